@@ -1,0 +1,60 @@
+project(
+  'kineo',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DKN_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    # Fused multiply-adds round differently, and output must be the same on every CPU.
+    '-ffp-contract=off',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+  ),
+  language: 'c',
+)
+if get_option('b_sanitize') != 'none'
+  add_project_arguments('-fno-sanitize-recover=all', language: 'c')
+endif
+
+includes = include_directories('include', 'src')
+
+# SDL is opened at run time (src/base/dynamic.h), so only its headers take part in the build.
+sdl_headers = []
+foreach name : ['sdl2', 'SDL2_image']
+  sdl_headers += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
+endforeach
+
+library_dependencies = [
+  cc.find_library('dl', required: false),
+  cc.find_library('m', required: false),
+  dependency('threads'),
+  sdl_headers,
+]
+library_sources = []
+program_sources = []
+subdir('src')
+
+library = static_library(
+  'kineo',
+  library_sources,
+  include_directories: includes,
+  dependencies: library_dependencies,
+  gnu_symbol_visibility: 'hidden',
+)
+kineo_dep = declare_dependency(
+  link_with: library,
+  include_directories: includes,
+  dependencies: library_dependencies,
+)
+
+subdir('tests')

@@ -1,0 +1,4 @@
+library_sources += files(
+  'animation.c',
+  'texture.c',
+)

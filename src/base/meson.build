@@ -1,0 +1,17 @@
+library_sources += files(
+  'arena.c',
+  'diags.c',
+  'dynamic.c',
+  'file.c',
+  'folder.c',
+  'map.c',
+  'memory.c',
+  'names.c',
+  'number.c',
+  'path.c',
+  'rules.c',
+  'source.c',
+  'text.c',
+  'threads.c',
+  'utf8.c',
+)

@@ -1,0 +1,22 @@
+/* Paths as text. Nothing here touches the disk. */
+#ifndef KN_BASE_PATH_H
+#define KN_BASE_PATH_H
+
+#include "base/arena.h"
+
+/* What follows the last `/`. */
+const char *kn_path_name(const char *path);
+
+/* What precedes the last `/`; "" stands for the current folder. */
+char *kn_path_folder(kn_arena *arena, const char *path);
+
+/* The path without its file's last suffix. */
+char *kn_path_without_suffix(kn_arena *arena, const char *path);
+
+/* The file's name without its last suffix. */
+char *kn_path_stem(kn_arena *arena, const char *path);
+
+/* An absolute name stands for itself. */
+char *kn_path_join(kn_arena *arena, const char *folder, const char *name);
+
+#endif

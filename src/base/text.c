@@ -1,0 +1,141 @@
+#include "base/text.h"
+
+#include "base/utf8.h"
+#include "base/vector.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static char *make_room(kn_text *text, size_t extra)
+{
+    text->bytes = kn_vector_reserve(text->bytes, &text->capacity, text->length + extra + 1, 1);
+    return text->bytes + text->length;
+}
+
+void kn_text_append(kn_text *text, const char *bytes, size_t length)
+{
+    char *end = make_room(text, length);
+    if (length)
+        memcpy(end, bytes, length);
+    end[length] = '\0';
+    text->length += length;
+}
+
+void kn_text_add(kn_text *text, const char *string)
+{
+    kn_text_append(text, string, strlen(string));
+}
+
+void kn_text_add_char(kn_text *text, char character)
+{
+    kn_text_append(text, &character, 1);
+}
+
+void kn_text_vprintf(kn_text *text, const char *format, va_list arguments)
+{
+    enum { USUAL_LENGTH = 64 };
+    va_list again;
+    va_copy(again, arguments);
+    int result = vsnprintf(make_room(text, USUAL_LENGTH), USUAL_LENGTH + 1, format, again);
+    va_end(again);
+    size_t length = (size_t)KN_MAX(result, 0);
+    if (length > USUAL_LENGTH)
+        vsnprintf(make_room(text, length), length + 1, format, arguments);
+    text->length += length;
+}
+
+void kn_text_printf(kn_text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    kn_text_vprintf(text, format, arguments);
+    va_end(arguments);
+}
+
+void kn_text_add_number(kn_text *text, double number)
+{
+    if (!isfinite(number))
+        number = 0;
+    if (fabs(number) < 1e15 && number == trunc(number)) {
+        kn_text_printf(text, "%lld", (long long)number);
+        return;
+    }
+    size_t start = text->length;
+    kn_text_printf(text, "%.9g", number);
+    /* A program that embeds us may have chosen a decimal comma. */
+    char *comma = strchr(text->bytes + start, ',');
+    if (comma)
+        *comma = '.';
+}
+
+/* Copies plain characters and hands each of the others to `escape`. */
+static void add_escaped(kn_text *text, const char *string, const char *also_special,
+                        void (*escape)(kn_text *text, uint32_t code, bool valid))
+{
+    const char *end = string + strlen(string);
+    const char *plain = string;
+    for (const char *at = string; at < end;) {
+        uint32_t code = 0;
+        size_t length = kn_utf8_decode(at, (size_t)(end - at), &code);
+        const char *next = at + KN_MAX(length, 1);
+        if (!length || kn_is_control(code) || strchr(also_special, *at)) {
+            kn_text_append(text, plain, (size_t)(at - plain));
+            escape(text, code, length > 0);
+            plain = next;
+        }
+        at = next;
+    }
+    kn_text_append(text, plain, (size_t)(end - plain));
+}
+
+static void escape_for_json(kn_text *text, uint32_t code, bool valid)
+{
+    if (code == '"' || code == '\\')
+        kn_text_printf(text, "\\%c", (char)code);
+    else
+        kn_text_printf(text, "\\u%04x", valid ? code : 0xFFFD);
+}
+
+void kn_text_add_json(kn_text *text, const char *string)
+{
+    if (!string) {
+        kn_text_add(text, "null");
+        return;
+    }
+    kn_text_add_char(text, '"');
+    add_escaped(text, string, "\"\\", escape_for_json);
+    kn_text_add_char(text, '"');
+}
+
+static void escape_for_terminal(kn_text *text, uint32_t code, bool valid)
+{
+    if (code < 0x80 || !valid)
+        kn_text_printf(text, "\\x%02x", code);
+    else
+        kn_text_printf(text, "\\u%04x", code);
+}
+
+void kn_text_add_printable(kn_text *text, const char *string)
+{
+    add_escaped(text, string, "", escape_for_terminal);
+}
+
+const char *kn_text_string(const kn_text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+void kn_text_truncate(kn_text *text, size_t length)
+{
+    if (length < text->length) {
+        text->length = length;
+        text->bytes[length] = '\0';
+    }
+}
+
+void kn_text_free(kn_text *text)
+{
+    free(text->bytes);
+    *text = (kn_text){0};
+}

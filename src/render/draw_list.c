@@ -1,0 +1,45 @@
+#include "render/draw_list.h"
+
+#include <string.h>
+
+void kn_draw_list_reset(kn_draw_list *list, int width, int height)
+{
+    *list = (kn_draw_list){.width = width, .height = height, .sprites = list->sprites};
+    list->sprites.count = 0;
+}
+
+static bool same_transform(const kn_affine *a, const kn_affine *b)
+{
+    return a->xx == b->xx && a->xy == b->xy && a->x0 == b->x0 && a->yx == b->yx && a->yy == b->yy &&
+           a->y0 == b->y0;
+}
+
+static bool same_sprite(const kn_sprite *a, const kn_sprite *b)
+{
+    return a->frame == b->frame && same_transform(&a->transform, &b->transform) &&
+           memcmp(a->color, b->color, sizeof a->color) == 0 && a->opacity == b->opacity &&
+           a->additive == b->additive;
+}
+
+static bool same_copy(const kn_copy *a, const kn_copy *b)
+{
+    return a->frame == b->frame && a->x == b->x && a->y == b->y && a->zoom == b->zoom;
+}
+
+bool kn_draw_list_equal(const kn_draw_list *a, const kn_draw_list *b)
+{
+    if (a->width != b->width || a->height != b->height || !same_copy(&a->copy, &b->copy) ||
+        memcmp(a->background, b->background, sizeof a->background) != 0 ||
+        a->nearest != b->nearest || a->sprites.count != b->sprites.count)
+        return false;
+    for (size_t i = 0; i < a->sprites.count; i++) {
+        if (!same_sprite(&a->sprites.items[i], &b->sprites.items[i]))
+            return false;
+    }
+    return true;
+}
+
+void kn_draw_list_free(kn_draw_list *list)
+{
+    KN_VECTOR_FREE(&list->sprites);
+}

@@ -1,0 +1,4 @@
+unit_sources += files(
+  'main.c',
+  'scratch.c',
+)
