@@ -52,8 +52,9 @@ def _glow() -> Image.Image:
     for y in range(size):
         for x in range(size):
             # This falloff arrives at zero flat, so that added glows show no rim.
-            alpha = max(0, 1 - (math.hypot(x - middle, y - middle) / middle) ** 2) ** 3
-            picture.putpixel((x, y), (*WHITE, round(255 * alpha)))
+            alpha = round(255 * (1 - (math.hypot(x - middle, y - middle) / middle) ** 2) ** 3)
+            if alpha > 0:
+                picture.putpixel((x, y), (*WHITE, alpha))
     return picture
 
 
