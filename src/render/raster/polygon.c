@@ -1,0 +1,115 @@
+#include "render/raster/polygon.h"
+
+#include "render/raster/coverage.h"
+
+#include <math.h>
+
+/* Past this, a double no longer tells one pixel from the next. */
+static const double farthest_pixel = 1e15;
+
+/* All that 16.16 holds: twice the largest texture. */
+static const double farthest_texel = 32767;
+
+/* Texel centres are at halves, and half a step more makes the 8-bit weight round to the nearest. */
+static const double linear_shift = -0.5 + 1.0 / 512;
+
+/* A sprite on a half pixel puts every pixel centre between two texels. OpenGL takes the later one,
+ * and this nudge keeps rounding from choosing otherwise here and there. */
+static const double nearest_shift = 1.0 / (1 << 20);
+
+/* One texture coordinate across the picture. */
+typedef struct {
+    double at_origin, per_x, per_y;
+} gradient;
+
+typedef struct {
+    double origin_x, origin_y;
+    gradient u, v;
+} texture_map;
+
+/* False for NaN too. */
+static bool is_sane(const kn_vertex *corner)
+{
+    return fabs(corner->x) <= farthest_pixel && fabs(corner->y) <= farthest_pixel &&
+           fabs(corner->u) <= farthest_texel && fabs(corner->v) <= farthest_texel;
+}
+
+static bool trace_outline(const kn_vertex *corners, int count, kn_outline *outline)
+{
+    for (int i = 0; i < count; i++) {
+        if (!is_sane(&corners[i]))
+            return false;
+        outline->corners[i][0] = corners[i].x;
+        outline->corners[i][1] = corners[i].y;
+    }
+    outline->count = count;
+    kn_outline_clip(outline);
+    return true;
+}
+
+static kn_vertex difference(const kn_vertex *to, const kn_vertex *from)
+{
+    return (kn_vertex){to->x - from->x, to->y - from->y, to->u - from->u, to->v - from->v};
+}
+
+/* From the corners as they are: the engine snaps them for coverage alone. */
+static bool map_texture(const kn_vertex *corners, double shift, texture_map *map)
+{
+    kn_vertex a = difference(&corners[1], &corners[0]);
+    kn_vertex b = difference(&corners[2], &corners[0]);
+    double area = a.x * b.y - a.y * b.x;
+    if (area == 0)
+        return false;
+
+    *map = (texture_map){
+        .origin_x = corners[0].x,
+        .origin_y = corners[0].y,
+        .u = {corners[0].u + shift, (a.u * b.y - b.u * a.y) / area, (b.u * a.x - a.u * b.x) / area},
+        .v = {corners[0].v + shift, (a.v * b.y - b.v * a.y) / area, (b.v * a.x - a.v * b.x) / area},
+    };
+    return true;
+}
+
+/* A sliver's gradients can be anything, even NaN. */
+static kn_texel_position to_position(double texels)
+{
+    if (!(fabs(texels) <= farthest_texel))
+        texels = texels > 0 ? farthest_texel : -farthest_texel;
+    return (kn_texel_position)(int64_t)(texels * (double)(INT64_C(1) << KN_TEXEL_FRACTION_BITS));
+}
+
+static void start_span(kn_span *span, const texture_map *map, int x, int y)
+{
+    double across = x + 0.5 - map->origin_x;
+    double down = y + 0.5 - map->origin_y;
+    span->u = to_position(map->u.at_origin + across * map->u.per_x + down * map->u.per_y);
+    span->v = to_position(map->v.at_origin + across * map->v.per_x + down * map->v.per_y);
+}
+
+static void fill_rows(kn_image *target, const kn_brush *brush, const kn_coverage *coverage,
+                      const texture_map *map)
+{
+    kn_span span = {.u_step = to_position(map->u.per_x), .v_step = to_position(map->v.per_x)};
+    for (int y = coverage->rows.first; y < coverage->rows.end; y++) {
+        kn_pixel_range columns = kn_coverage_in_row(coverage, y);
+        if (columns.first >= columns.end)
+            continue;
+        span.pixels = kn_image_at(target, columns.first, y);
+        span.length = columns.end - columns.first;
+        start_span(&span, map, columns.first, y);
+        kn_paint_span_scalar(brush, &span);
+    }
+}
+
+void kn_fill_polygon(kn_image *target, const kn_brush *brush, const kn_vertex *corners, int count)
+{
+    kn_outline outline;
+    texture_map map;
+    if (!trace_outline(corners, count, &outline) ||
+        !map_texture(corners, brush->nearest ? nearest_shift : linear_shift, &map))
+        return;
+
+    kn_coverage coverage;
+    kn_coverage_init(&coverage, &outline, target->width, target->height);
+    fill_rows(target, brush, &coverage, &map);
+}

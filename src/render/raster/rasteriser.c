@@ -1,0 +1,102 @@
+#include "render/raster/rasteriser.h"
+
+#include "base/limits.h"
+#include "render/raster/polygon.h"
+
+#include <string.h>
+
+static void premultiply(const uint8_t color[3], uint8_t alpha, uint8_t out[4])
+{
+    for (int i = 0; i < 3; i++)
+        out[i] = kn_multiply_levels(color[i], alpha);
+    out[3] = alpha;
+}
+
+static void fill_background(kn_image *target, const uint8_t background[4])
+{
+    uint8_t pixel[4];
+    premultiply(background, background[3], pixel);
+    for (int x = 0; x < target->width; x++)
+        memcpy(kn_image_at(target, x, 0), pixel, sizeof pixel);
+    for (int y = 1; y < target->height; y++)
+        memcpy(kn_image_at(target, 0, y), target->pixels, (size_t)target->width * sizeof pixel);
+}
+
+static kn_vertex place(const kn_affine *transform, kn_vertex vertex)
+{
+    return (kn_vertex){
+        .x = transform->xx * vertex.x + transform->xy * vertex.y + transform->x0,
+        .y = transform->yx * vertex.x + transform->yy * vertex.y + transform->y0,
+        .u = vertex.u,
+        .v = vertex.v,
+    };
+}
+
+static void draw_rectangle(kn_image *target, const kn_brush *brush, const kn_sprite *sprite)
+{
+    /* Clockwise from the top left, so each quarter turn moves a corner on by one in the texture. */
+    static const struct {
+        double x, y;
+    } square[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    static const int quarter_turns[] = {
+        [KN_UPRIGHT] = 0, [KN_CLOCKWISE] = 1, [KN_UPSIDE_DOWN] = 2, [KN_ANTICLOCKWISE] = 3};
+
+    const kn_geometry *exact = &sprite->frame->exact;
+    bool sideways = kn_frame_lies_sideways(sprite->frame);
+    kn_vertex corners[4];
+    for (int i = 0; i < 4; i++) {
+        int turned = (i + quarter_turns[sprite->frame->turn]) % 4;
+        kn_vertex corner = {
+            .x = exact->left + square[i].x * exact->width,
+            .y = exact->top + square[i].y * exact->height,
+            .u = exact->x + square[turned].x * (sideways ? exact->height : exact->width),
+            .v = exact->y + square[turned].y * (sideways ? exact->width : exact->height),
+        };
+        corners[i] = place(&sprite->transform, corner);
+    }
+    kn_fill_polygon(target, brush, corners, 4);
+}
+
+static void draw_mesh(kn_image *target, const kn_brush *brush, const kn_sprite *sprite)
+{
+    const kn_mesh *mesh = sprite->frame->mesh;
+    for (size_t triangle = 0; triangle < mesh->triangle_count; triangle++) {
+        kn_vertex corners[3];
+        for (size_t i = 0; i < 3; i++)
+            corners[i] = place(&sprite->transform, mesh->vertices[mesh->indices[triangle * 3 + i]]);
+        kn_fill_polygon(target, brush, corners, 3);
+    }
+}
+
+static bool has_usable_size(const kn_image *image)
+{
+    return image->width > 0 && image->width <= KN_MAX_PICTURE_SIDE && image->height > 0 &&
+           image->height <= KN_MAX_PICTURE_SIDE;
+}
+
+static void draw_sprite(kn_image *target, const kn_sprite *sprite, const kn_image *texture,
+                        bool nearest)
+{
+    if (!texture || !has_usable_size(texture) || sprite->opacity == 0)
+        return;
+
+    kn_brush brush = {.texture = texture, .nearest = nearest, .additive = sprite->additive};
+    premultiply(sprite->color, sprite->opacity, brush.tint);
+    if (sprite->frame->mesh)
+        draw_mesh(target, &brush, sprite);
+    else
+        draw_rectangle(target, &brush, sprite);
+}
+
+void kn_rasterise(const kn_draw_list *list, const kn_image *const *textures, kn_image *target)
+{
+    target->premultiplied = true;
+    if (target->width <= 0 || target->height <= 0)
+        return;
+
+    fill_background(target, list->background);
+    for (size_t i = 0; i < list->sprites.count; i++) {
+        const kn_sprite *sprite = &list->sprites.items[i];
+        draw_sprite(target, sprite, textures[sprite->frame->texture->id], list->nearest);
+    }
+}

@@ -1,0 +1,38 @@
+/* A span is a run of pixels in one row. Painting it samples the texture, tints and blends. */
+#ifndef KN_RENDER_RASTER_SPAN_H
+#define KN_RENDER_RASTER_SPAN_H
+
+#include "image/image.h"
+
+/* What stays the same for a whole sprite. */
+typedef struct kn_brush {
+    const kn_image *texture; /* from 1 to KN_MAX_PICTURE_SIDE a side */
+    uint8_t tint[4];         /* premultiplied */
+    bool nearest;
+    bool additive;
+} kn_brush;
+
+/* A texture coordinate in texels. Its upper half is the signed 16.16 number that is sampled; the
+ * lower half keeps the longest span from drifting. It is unsigned so that it may wrap. */
+typedef uint64_t kn_texel_position;
+
+enum { KN_TEXEL_FRACTION_BITS = 48 };
+
+/* The whole part of (u, v) names a texel; the linear filter mixes in the next ones by the top
+ * 8 bits of the fraction. Any value is safe, for it is clamped to the texture. */
+typedef struct kn_span {
+    uint8_t *pixels; /* valid premultiplied: no colour exceeds its alpha */
+    int length;
+    kn_texel_position u, v;
+    kn_texel_position u_step, v_step;
+} kn_span;
+
+void kn_paint_span_scalar(const kn_brush *brush, const kn_span *span);
+
+/* x y / 255, rounded to the nearest. */
+static inline uint8_t kn_multiply_levels(unsigned x, unsigned y)
+{
+    return (uint8_t)(((x * y + 128) * 257) >> 16);
+}
+
+#endif
