@@ -33,12 +33,19 @@ enum { KN_IMAGE_SIGNATURE_BYTES = 64 };
 bool kn_image_recognised(const uint8_t *start, size_t size);
 
 /* Finds the size as cheaply as the kind allows. With `verify`, it also checks what can be checked
- * without decoding: lengths, checksums and the end mark. */
+ * without decoding: lengths, checksums and the end mark. On failure, `info` holds what was learnt
+ * before it. `key` may be NULL. */
 bool kn_image_inspect(const char *path, const kn_texture_key *key, bool verify, kn_image_info *info,
                       kn_image_error *error);
 
 /* `out` must be empty, and stays so on failure. It is premultiplied if the file says so. */
 bool kn_image_load(const char *path, const kn_texture_key *key, kn_image *out,
                    kn_image_error *error);
+
+/* The same two for a file's bytes. */
+bool kn_image_inspect_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *key,
+                            bool verify, kn_image_info *info, kn_image_error *error);
+bool kn_image_load_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *key,
+                         kn_image *out, kn_image_error *error);
 
 #endif

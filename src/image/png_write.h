@@ -13,8 +13,8 @@ kn_png_encoder *kn_png_encoder_create(void);
 /* Accepts NULL. */
 void kn_png_encoder_destroy(kn_png_encoder *encoder);
 
-/* The image has straight alpha; an opaque one is written as RGB. The result is valid until the
- * next call, and NULL if there is not enough memory. */
+/* The image is not empty and has straight alpha; an opaque one is written as RGB. The result is
+ * valid until the next call, and NULL if there is not enough memory. */
 const uint8_t *kn_png_encode(kn_png_encoder *encoder, const kn_image *image, size_t *size);
 
 #endif

@@ -1,0 +1,184 @@
+#include "image/decode.h"
+
+#include "base/limits.h"
+#include "image/codec.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+/* The first that recognises a file wins, so the weakest signatures come last. */
+static const kn_codec *const codecs[] = {
+    &kn_codec_png,
+};
+
+/* Real files have one wrapper, but a gzip file can be made to hold itself. */
+enum { MAX_WRAPPERS = 4 };
+
+typedef struct request {
+    bool verify;
+    kn_image_info *info;
+    kn_image *out; /* NULL to inspect */
+} request;
+
+static const kn_codec *find_codec(const uint8_t *start, size_t size)
+{
+    for (size_t i = 0; i < KN_COUNT(codecs); i++) {
+        if (codecs[i]->recognise(start, KN_MIN(size, KN_IMAGE_SIGNATURE_BYTES)))
+            return codecs[i];
+    }
+    return NULL;
+}
+
+bool kn_image_recognised(const uint8_t *start, size_t size)
+{
+    return find_codec(start, size) != NULL;
+}
+
+static bool refuse_unknown(const kn_texture_file *file)
+{
+    if (file->size == 0)
+        return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is an empty file");
+    if (KN_HAS_MAGIC(file->data, file->size, 0, "version https://git-lfs")) {
+        return KN_FAIL(file, KN_IMAGE_CORRUPT,
+                       "it is a Git LFS pointer, not the picture itself; run 'git lfs pull'");
+    }
+    return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is not a picture of any known kind");
+}
+
+static bool refuse_unreadable(const kn_texture_file *file, int problem)
+{
+    if (problem == EFBIG) {
+        return KN_FAIL(file, KN_IMAGE_OVER_LIMIT, "it is over the limit of %d MiB for a texture",
+                       KN_MAX_TEXTURE_FILE_BYTES >> 20);
+    }
+    if (problem == ENOMEM)
+        return KN_FAIL_NO_MEMORY(file);
+    return KN_FAIL(file, KN_IMAGE_CORRUPT, "%s", kn_file_problem(problem));
+}
+
+static bool read_picture(const kn_codec *codec, const kn_texture_file *file, const request *wanted)
+{
+    if (!codec->measure(file, wanted->info))
+        return false;
+    if (wanted->verify && codec->verify && !codec->verify(file))
+        return false;
+    if (!wanted->out)
+        return true;
+
+    *wanted->out = (kn_image){.width = wanted->info->width, .height = wanted->info->height};
+    if (codec->decode(file, wanted->out))
+        return true;
+    kn_image_free(wanted->out);
+    return false;
+}
+
+static bool replace_with_contents(const kn_codec *wrapper, kn_texture_file *file)
+{
+    kn_bytes inner = {0};
+    bool unwrapped = wrapper->unwrap(file, &inner);
+    free(file->data);
+    file->data = inner.data;
+    file->size = inner.size;
+    return unwrapped;
+}
+
+static bool read_through_wrappers(kn_texture_file *file, const request *wanted)
+{
+    for (int wrappers = 0;; wrappers++) {
+        const kn_codec *codec = find_codec(file->data, file->size);
+        if (!codec)
+            return refuse_unknown(file);
+        wanted->info->kind = codec->kind;
+        if (!codec->unwrap)
+            return read_picture(codec, file, wanted);
+        if (wrappers == MAX_WRAPPERS) {
+            return KN_FAIL(file, KN_IMAGE_OVER_LIMIT,
+                           "it is compressed over and over, past the limit of %d layers",
+                           MAX_WRAPPERS);
+        }
+        if (!replace_with_contents(codec, file))
+            return false;
+    }
+}
+
+static bool read_whole_file(kn_texture_file file, const request *wanted)
+{
+    kn_bytes whole;
+    int problem = kn_file_read(file.path, KN_MAX_TEXTURE_FILE_BYTES, &whole);
+    if (problem)
+        return refuse_unreadable(&file, problem);
+    file.data = whole.data;
+    file.size = whole.size;
+    bool succeeded = read_through_wrappers(&file, wanted);
+    free(file.data);
+    return succeeded;
+}
+
+/* The first bytes often settle the matter, and spare us reading a large file. */
+static bool read_path(const char *path, const kn_texture_key *key, const request *wanted,
+                      kn_image_error *error)
+{
+    uint8_t start[KN_IMAGE_SIGNATURE_BYTES];
+    kn_texture_file file = {start, sizeof start, path, key, error};
+    *wanted->info = (kn_image_info){.kind = "unknown"};
+    int problem = kn_file_read_start(path, start, &file.size);
+    if (problem)
+        return refuse_unreadable(&file, problem);
+
+    const kn_codec *codec = find_codec(start, file.size);
+    if (!codec)
+        return refuse_unknown(&file);
+    wanted->info->kind = codec->kind;
+    if (codec->measures_from_signature) {
+        if (!codec->measure(&file, wanted->info))
+            return false;
+        if (!wanted->verify)
+            return true;
+    }
+    return read_whole_file(file, wanted);
+}
+
+static bool read_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *key,
+                       const request *wanted, kn_image_error *error)
+{
+    kn_texture_file file = {.size = size, .key = key, .error = error};
+    *wanted->info = (kn_image_info){.kind = "unknown"};
+    if (size == 0)
+        return refuse_unknown(&file);
+    if (size > KN_MAX_TEXTURE_FILE_BYTES)
+        return refuse_unreadable(&file, EFBIG);
+    file.data = malloc(size);
+    if (!file.data)
+        return KN_FAIL_NO_MEMORY(&file);
+    memcpy(file.data, bytes, size);
+    bool succeeded = read_through_wrappers(&file, wanted);
+    free(file.data);
+    return succeeded;
+}
+
+bool kn_image_inspect(const char *path, const kn_texture_key *key, bool verify, kn_image_info *info,
+                      kn_image_error *error)
+{
+    return read_path(path, key, &(request){.verify = verify, .info = info}, error);
+}
+
+bool kn_image_load(const char *path, const kn_texture_key *key, kn_image *out,
+                   kn_image_error *error)
+{
+    kn_image_info info;
+    return read_path(path, key, &(request){.verify = true, .info = &info, .out = out}, error);
+}
+
+bool kn_image_inspect_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *key,
+                            bool verify, kn_image_info *info, kn_image_error *error)
+{
+    return read_bytes(bytes, size, key, &(request){.verify = verify, .info = info}, error);
+}
+
+bool kn_image_load_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *key,
+                         kn_image *out, kn_image_error *error)
+{
+    kn_image_info info;
+    request wanted = {.verify = true, .info = &info, .out = out};
+    return read_bytes(bytes, size, key, &wanted, error);
+}

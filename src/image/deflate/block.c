@@ -1,0 +1,153 @@
+#include "image/deflate/block.h"
+
+#include "base/memory.h"
+#include "image/deflate/block_header.h"
+
+/* Four codes of 14 bits fit between two flushes. */
+enum { MAX_CODE_BITS = 14 };
+
+/* Up to this many literals are all counted: a small picture cannot afford codes for bytes that it
+ * does not have. Of more, one word in every SAMPLE_STRIDE bytes is. */
+enum { EXACT_COUNT_LIMIT = 4096, SAMPLE_WORD = 8, SAMPLE_STRIDE = 40 };
+
+typedef struct histogram {
+    uint32_t literals[KN_LITERAL_SYMBOLS];
+    uint32_t distances[KN_DISTANCE_SYMBOLS];
+} histogram;
+
+typedef struct codes {
+    kn_huffman_code literals;
+    kn_huffman_code distances;
+} codes;
+
+/* A length or a distance: a symbol for its range, then its place in that. */
+typedef struct ranged {
+    unsigned symbol;
+    unsigned extra;
+    unsigned extra_bits;
+} ranged;
+
+/* Ranges double in size after every 2^group_bits symbols (RFC 1951, 3.2.5). */
+static inline ranged split_value(unsigned value, unsigned group_bits)
+{
+    unsigned top_bit = 31 - (unsigned)__builtin_clz(value | 1U << group_bits);
+    unsigned extra_bits = top_bit - group_bits;
+    return (ranged){.symbol = (extra_bits << group_bits) + (value >> extra_bits),
+                    .extra = value & ((1U << extra_bits) - 1),
+                    .extra_bits = extra_bits};
+}
+
+static inline ranged split_length(unsigned length)
+{
+    if (length == 258)
+        return (ranged){.symbol = KN_LITERAL_SYMBOLS - 1};
+    ranged split = split_value(length - 3, 2);
+    split.symbol += KN_FIRST_LENGTH_SYMBOL;
+    return split;
+}
+
+static inline ranged split_distance(unsigned distance)
+{
+    return split_value(distance - 1, 1);
+}
+
+/* Returns the number of literals. */
+static size_t count_copies(const kn_sequence *sequence, histogram *counts)
+{
+    size_t literals = 0;
+    for (; sequence->length; sequence++) {
+        literals += sequence->literals;
+        counts->literals[split_length(sequence->length).symbol]++;
+        counts->distances[split_distance(sequence->distance).symbol]++;
+    }
+    return literals + sequence->literals;
+}
+
+static void count_literals(const uint8_t *data, const kn_sequence *sequence, histogram *counts)
+{
+    do {
+        for (size_t i = 0; i < sequence->literals; i++)
+            counts->literals[data[i]]++;
+        data += sequence->literals + sequence->length;
+    } while (sequence++->length);
+}
+
+static void sample_literals(const uint8_t *data, const kn_sequence *sequence, histogram *counts)
+{
+    /* Any byte may be among those that we skip. */
+    for (size_t byte = 0; byte < 256; byte++)
+        counts->literals[byte] = 2;
+
+    size_t at = 0;
+    do {
+        size_t count = sequence->literals;
+        for (; at < count; at += SAMPLE_STRIDE) {
+            for (size_t i = at; i < KN_MIN(at + SAMPLE_WORD, count); i++)
+                counts->literals[data[i]] += SAMPLE_STRIDE / SAMPLE_WORD;
+        }
+        at -= count;
+        data += count + sequence->length;
+    } while (sequence++->length);
+}
+
+static void choose_codes(const uint8_t *data, const kn_sequence *sequences, codes *chosen)
+{
+    histogram counts = {.literals[KN_END_OF_BLOCK] = 1};
+    if (count_copies(sequences, &counts) <= EXACT_COUNT_LIMIT)
+        count_literals(data, sequences, &counts);
+    else
+        sample_literals(data, sequences, &counts);
+    kn_huffman_build(counts.literals, KN_LITERAL_SYMBOLS, MAX_CODE_BITS, &chosen->literals);
+    kn_huffman_build(counts.distances, KN_DISTANCE_SYMBOLS, MAX_CODE_BITS, &chosen->distances);
+}
+
+static inline void add_symbol(kn_bit_writer *writer, const kn_huffman_code *code, unsigned symbol)
+{
+    kn_bits_add(writer, code->bits[symbol], code->lengths[symbol]);
+}
+
+static inline void add_ranged(kn_bit_writer *writer, const kn_huffman_code *code, ranged value)
+{
+    add_symbol(writer, code, value.symbol);
+    kn_bits_add(writer, value.extra, value.extra_bits);
+}
+
+static inline void write_literals(kn_bit_writer *writer, const kn_huffman_code *code,
+                                  const uint8_t *data, size_t count)
+{
+    for (; count >= 4; count -= 4, data += 4) {
+        for (size_t i = 0; i < 4; i++)
+            add_symbol(writer, code, data[i]);
+        kn_bits_flush(writer);
+    }
+    for (size_t i = 0; i < count; i++)
+        add_symbol(writer, code, data[i]);
+    kn_bits_flush(writer);
+}
+
+/* The writer comes and goes by value, which keeps it in registers. */
+static kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen, const uint8_t *data,
+                                     const kn_sequence *sequences)
+{
+    for (;; sequences++) {
+        kn_sequence sequence = *sequences;
+        write_literals(&writer, &chosen->literals, data, sequence.literals);
+        if (!sequence.length)
+            return writer;
+        add_ranged(&writer, &chosen->literals, split_length(sequence.length));
+        add_ranged(&writer, &chosen->distances, split_distance(sequence.distance));
+        kn_bits_flush(&writer);
+        data += sequence.literals + sequence.length;
+    }
+}
+
+void kn_write_block(kn_bit_writer *writer, const uint8_t *data, const kn_sequence *sequences,
+                    bool is_last)
+{
+    codes chosen;
+    choose_codes(data, sequences, &chosen);
+    kn_write_block_header(writer, is_last, &chosen.literals, &chosen.distances);
+    *writer = write_sequences(*writer, &chosen, data, sequences);
+    add_symbol(writer, &chosen.literals, KN_END_OF_BLOCK);
+    kn_bits_put(writer, 0, is_last ? -writer->count & 7 : 0);
+}

@@ -1,0 +1,20 @@
+/* Sequences to one deflate block, under Huffman codes made for it. */
+#ifndef KN_IMAGE_DEFLATE_BLOCK_H
+#define KN_IMAGE_DEFLATE_BLOCK_H
+
+#include "image/deflate/bits.h"
+#include "image/deflate/match.h"
+
+#include <stdbool.h>
+
+/* The room that a block of `size` bytes may need: 14 bits for each, and the header. */
+static inline size_t kn_max_block_bytes(size_t size)
+{
+    return size * 2 + 1024;
+}
+
+/* The last block is padded to a whole byte. */
+void kn_write_block(kn_bit_writer *writer, const uint8_t *data, const kn_sequence *sequences,
+                    bool is_last);
+
+#endif

@@ -1,0 +1,35 @@
+/* Finding repeats in filtered rows, eight bytes at a time. */
+#ifndef KN_IMAGE_DEFLATE_MATCH_H
+#define KN_IMAGE_DEFLATE_MATCH_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { KN_DEFLATE_WINDOW = 32768, KN_MATCH_HASH_BITS = 12 };
+
+/* Bytes to write as they are, then a copy of earlier ones. */
+typedef struct kn_sequence {
+    uint32_t literals;
+    uint16_t length; /* 0 in the last sequence, which has no copy */
+    uint16_t distance;
+} kn_sequence;
+
+/* Zeroed, it is at the start of a stream. Both members count bytes of the stream modulo 65,536;
+ * an entry that has wrapped round is just a bad guess. */
+typedef struct kn_matcher {
+    uint16_t last_seen[1 << KN_MATCH_HASH_BITS];
+    uint16_t position;
+} kn_matcher;
+
+/* The most sequences that `size` bytes can make. */
+static inline size_t kn_max_sequences(size_t size)
+{
+    return size / 4 + 1;
+}
+
+/* Splits the stream's next `size` bytes. The `history` bytes before `data` are what came before
+ * them. */
+void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
+                     kn_sequence *out);
+
+#endif

@@ -1,0 +1,48 @@
+#include "image/inflate.h"
+
+#include "base/limits.h"
+
+#include <inttypes.h>
+#include <libdeflate.h>
+
+/* The longest match is 258 bytes and takes at least two bits. */
+enum { MAX_EXPANSION = 258 * 4 };
+
+kn_inflate_result kn_inflate(kn_framing framing, const uint8_t *stream, size_t size, kn_bytes *out)
+{
+    static __typeof__(libdeflate_deflate_decompress) *const decompress[] = {
+        [KN_RAW_DEFLATE] = libdeflate_deflate_decompress,
+        [KN_ZLIB] = libdeflate_zlib_decompress,
+        [KN_GZIP] = libdeflate_gzip_decompress,
+    };
+    struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
+    if (!decompressor)
+        return KN_INFLATE_NO_MEMORY;
+    size_t length = 0;
+    enum libdeflate_result result =
+        decompress[framing](decompressor, stream, size, out->data, out->size, &length);
+    libdeflate_free_decompressor(decompressor);
+
+    if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
+        return KN_INFLATE_NO_ROOM;
+    if (result != LIBDEFLATE_SUCCESS)
+        return KN_INFLATE_BAD_DATA;
+    out->size = length;
+    return KN_INFLATED;
+}
+
+bool kn_check_inflated_size(const kn_texture_file *file, size_t stream_size, uint64_t claimed)
+{
+    if (claimed > KN_MAX_TEXTURE_FILE_BYTES) {
+        return KN_FAIL(file, KN_IMAGE_OVER_LIMIT,
+                       "it claims to inflate to %" PRIu64 " bytes, over the limit of %d MiB",
+                       claimed, KN_MAX_TEXTURE_FILE_BYTES >> 20);
+    }
+    if (claimed > (uint64_t)stream_size * MAX_EXPANSION) {
+        return KN_FAIL(file, KN_IMAGE_CORRUPT,
+                       "it is cut short or damaged: %zu compressed bytes cannot hold the %" PRIu64
+                       " that it claims",
+                       stream_size, claimed);
+    }
+    return true;
+}

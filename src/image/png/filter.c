@@ -1,0 +1,98 @@
+#include "image/png/filter.h"
+
+#include "image/png/format.h"
+
+#include <string.h>
+
+/* So that each caller compiles the loops for its own instruction set. */
+#define INLINED static inline __attribute__((always_inline))
+
+enum { PIXEL = 4, BLOCK = 32 };
+
+/* `row` and `above` start one pixel to the left of `out`. */
+INLINED void subtract_paeth(const uint8_t *restrict row, const uint8_t *restrict above, size_t size,
+                            uint8_t *restrict out)
+{
+    for (size_t i = 0; i < size; i++)
+        out[i] = (uint8_t)(row[i + PIXEL] - kn_png_paeth(row[i], above[i + PIXEL], above[i]));
+}
+
+/* A sprite's rows are short, so their ends matter: the last block overlaps the one before it
+ * instead of leaving a tail for scalar code. */
+INLINED void subtract_paeth_in_blocks(const uint8_t *row, const uint8_t *above, size_t size,
+                                      uint8_t *out)
+{
+    if (size < BLOCK) {
+        subtract_paeth(row, above, size, out);
+        return;
+    }
+    size_t last = size - BLOCK;
+    subtract_paeth(row, above, size / BLOCK * BLOCK, out);
+    subtract_paeth(row + last, above + last, BLOCK, out + last);
+}
+
+INLINED void filter_rgba(const kn_image *image, int y, uint8_t *restrict out)
+{
+    size_t size = (size_t)image->width * PIXEL;
+    const uint8_t *row = kn_image_at(image, 0, y);
+    *out++ = KN_PNG_PAETH;
+    if (y == 0) {
+        /* Under a row of zeros, Paeth always predicts the pixel to the left. */
+        memcpy(out, row, PIXEL);
+        for (size_t i = PIXEL; i < size; i++)
+            out[i] = (uint8_t)(row[i] - row[i - PIXEL]);
+        return;
+    }
+    const uint8_t *above = row - size;
+    for (size_t i = 0; i < PIXEL; i++)
+        out[i] = (uint8_t)(row[i] - above[i]);
+    subtract_paeth_in_blocks(row, above, size - PIXEL, out + PIXEL);
+}
+
+/* Filters treat each channel alone, so RGB's residues are RGBA's without every fourth. */
+static void drop_alpha(uint8_t *residues, size_t first, size_t count)
+{
+    for (size_t x = first; x < count; x++)
+        memmove(residues + x * 3, residues + x * PIXEL, PIXEL);
+}
+
+void kn_png_filter_row_portable(const kn_image *image, int y, size_t channels, uint8_t *out)
+{
+    filter_rgba(image, y, out);
+    if (channels == 3)
+        drop_alpha(out + 1, 1, (size_t)image->width);
+}
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+__attribute__((target("avx2"))) static void drop_alpha_avx2(uint8_t *residues, size_t count)
+{
+    const __m128i colours = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
+    size_t x = 0;
+    for (; x + 4 <= count; x += 4) {
+        __m128i pixels = _mm_loadu_si128((const void *)(residues + x * PIXEL));
+        _mm_storeu_si128((void *)(residues + x * 3), _mm_shuffle_epi8(pixels, colours));
+    }
+    drop_alpha(residues, x, count);
+}
+
+__attribute__((target("avx2"))) static void filter_row_avx2(const kn_image *image, int y,
+                                                            size_t channels, uint8_t *out)
+{
+    filter_rgba(image, y, out);
+    if (channels == 3)
+        drop_alpha_avx2(out + 1, (size_t)image->width);
+}
+#endif
+
+void kn_png_filter_row(const kn_image *image, int y, size_t channels, uint8_t *out)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        filter_row_avx2(image, y, channels, out);
+        return;
+    }
+#endif
+    kn_png_filter_row_portable(image, y, channels, out);
+}

@@ -1,0 +1,14 @@
+/* Filtering rows for the encoder. */
+#ifndef KN_IMAGE_PNG_FILTER_H
+#define KN_IMAGE_PNG_FILTER_H
+
+#include "image/image.h"
+
+/* Writes row y as PNG holds it: the filter's number, then the residues of 3 or 4 channels. For
+ * either, `out` needs room for 4 bytes a pixel and one more. */
+void kn_png_filter_row(const kn_image *image, int y, size_t channels, uint8_t *out);
+
+/* The same bytes without instructions that the CPU might lack. */
+void kn_png_filter_row_portable(const kn_image *image, int y, size_t channels, uint8_t *out);
+
+#endif
