@@ -3,5 +3,7 @@ library_sources += files(
   'outline.c',
   'polygon.c',
   'rasteriser.c',
+  'span_avx2.c',
+  'span_portable.c',
   'span_scalar.c',
 )

@@ -13,9 +13,10 @@ static const double farthest_texel = 32767;
 /* Texel centres are at halves, and half a step more makes the 8-bit weight round to the nearest. */
 static const double linear_shift = -0.5 + 1.0 / 512;
 
-/* A sprite on a half pixel puts every pixel centre between two texels. OpenGL takes the later one,
- * and this nudge keeps rounding from choosing otherwise here and there. */
-static const double nearest_shift = 1.0 / (1 << 20);
+/* A sprite on a half pixel puts every pixel centre between two texels, and which one the engine's
+ * nearest filter takes is rounding noise. We look this far right of and above the centre, the way
+ * that coverage leans, so the frame shows whole and nothing of its neighbours does. */
+static const double nearest_lean = 1.0 / (1 << 20);
 
 /* One texture coordinate across the picture. */
 typedef struct {
@@ -53,7 +54,7 @@ static kn_vertex difference(const kn_vertex *to, const kn_vertex *from)
 }
 
 /* From the corners as they are: the engine snaps them for coverage alone. */
-static bool map_texture(const kn_vertex *corners, double shift, texture_map *map)
+static bool map_texture(const kn_vertex *corners, bool nearest, texture_map *map)
 {
     kn_vertex a = difference(&corners[1], &corners[0]);
     kn_vertex b = difference(&corners[2], &corners[0]);
@@ -61,9 +62,11 @@ static bool map_texture(const kn_vertex *corners, double shift, texture_map *map
     if (area == 0)
         return false;
 
+    double shift = nearest ? 0 : linear_shift;
+    double lean = nearest ? nearest_lean : 0;
     *map = (texture_map){
-        .origin_x = corners[0].x,
-        .origin_y = corners[0].y,
+        .origin_x = corners[0].x - lean,
+        .origin_y = corners[0].y + lean,
         .u = {corners[0].u + shift, (a.u * b.y - b.u * a.y) / area, (b.u * a.x - a.u * b.x) / area},
         .v = {corners[0].v + shift, (a.v * b.y - b.v * a.y) / area, (b.v * a.x - a.v * b.x) / area},
     };
@@ -89,6 +92,7 @@ static void start_span(kn_span *span, const texture_map *map, int x, int y)
 static void fill_rows(kn_image *target, const kn_brush *brush, const kn_coverage *coverage,
                       const texture_map *map)
 {
+    kn_span_painter *paint = kn_fastest_span_painter();
     kn_span span = {.u_step = to_position(map->u.per_x), .v_step = to_position(map->v.per_x)};
     for (int y = coverage->rows.first; y < coverage->rows.end; y++) {
         kn_pixel_range columns = kn_coverage_in_row(coverage, y);
@@ -97,7 +101,7 @@ static void fill_rows(kn_image *target, const kn_brush *brush, const kn_coverage
         span.pixels = kn_image_at(target, columns.first, y);
         span.length = columns.end - columns.first;
         start_span(&span, map, columns.first, y);
-        kn_paint_span_scalar(brush, &span);
+        paint(brush, &span);
     }
 }
 
@@ -105,8 +109,7 @@ void kn_fill_polygon(kn_image *target, const kn_brush *brush, const kn_vertex *c
 {
     kn_outline outline;
     texture_map map;
-    if (!trace_outline(corners, count, &outline) ||
-        !map_texture(corners, brush->nearest ? nearest_shift : linear_shift, &map))
+    if (!trace_outline(corners, count, &outline) || !map_texture(corners, brush->nearest, &map))
         return;
 
     kn_coverage coverage;

@@ -5,17 +5,12 @@
 
 #include <string.h>
 
-static void premultiply(const uint8_t color[3], uint8_t alpha, uint8_t out[4])
-{
-    for (int i = 0; i < 3; i++)
-        out[i] = kn_multiply_levels(color[i], alpha);
-    out[3] = alpha;
-}
-
 static void fill_background(kn_image *target, const uint8_t background[4])
 {
-    uint8_t pixel[4];
-    premultiply(background, background[3], pixel);
+    uint8_t pixel[4] = {0, 0, 0, background[3]};
+    for (int i = 0; i < 3; i++)
+        pixel[i] = kn_multiply_levels(background[i], background[3]);
+
     for (int x = 0; x < target->width; x++)
         memcpy(kn_image_at(target, x, 0), pixel, sizeof pixel);
     for (int y = 1; y < target->height; y++)
@@ -74,6 +69,14 @@ static bool has_usable_size(const kn_image *image)
            image->height <= KN_MAX_PICTURE_SIDE;
 }
 
+/* The engine rounds this product down. */
+static void set_tint(kn_brush *brush, const kn_sprite *sprite)
+{
+    for (int i = 0; i < 3; i++)
+        brush->tint[i] = (uint8_t)(sprite->color[i] * sprite->opacity / 255);
+    brush->tint[3] = sprite->opacity;
+}
+
 static void draw_sprite(kn_image *target, const kn_sprite *sprite, const kn_image *texture,
                         bool nearest)
 {
@@ -81,7 +84,7 @@ static void draw_sprite(kn_image *target, const kn_sprite *sprite, const kn_imag
         return;
 
     kn_brush brush = {.texture = texture, .nearest = nearest, .additive = sprite->additive};
-    premultiply(sprite->color, sprite->opacity, brush.tint);
+    set_tint(&brush, sprite);
     if (sprite->frame->mesh)
         draw_mesh(target, &brush, sprite);
     else

@@ -27,7 +27,20 @@ typedef struct kn_span {
     kn_texel_position u_step, v_step;
 } kn_span;
 
+/* Every painter gives the same bytes, so that no picture depends on the processor. */
+typedef void kn_span_painter(const kn_brush *brush, const kn_span *span);
+
 void kn_paint_span_scalar(const kn_brush *brush, const kn_span *span);
+void kn_paint_span_portable(const kn_brush *brush, const kn_span *span);
+
+/* NULL if this processor cannot run it. */
+kn_span_painter *kn_avx2_span_painter(void);
+
+static inline kn_span_painter *kn_fastest_span_painter(void)
+{
+    kn_span_painter *avx2 = kn_avx2_span_painter();
+    return avx2 ? avx2 : kn_paint_span_portable;
+}
 
 /* x y / 255, rounded to the nearest. */
 static inline uint8_t kn_multiply_levels(unsigned x, unsigned y)
