@@ -16,6 +16,8 @@ static const struct {
     {0x6432FAFF, 0x33000033, {255, 255, 255}, 255, false, 0x8328C8FF},
     {0x00000000, 0x6464C8FF, {255, 51, 0}, 255, false, 0x641400FF},
     {0x00000000, 0x64FFC8FF, {255, 51, 0}, 51, false, 0x140A0033},
+    /* The engine rounds colour times opacity down: 129 x 51 / 255 is 25.8. */
+    {0x00000000, 0xFFFFFFFF, {129, 0, 0}, 51, false, 0x19000033},
     /* s a + dst, clamped */
     {0x1020F0FF, 0x405060FF, {255, 255, 255}, 255, true, 0x5070FFFF},
     {0x101010FF, 0xFA7D00FF, {255, 255, 255}, 51, true, 0x1A1510FF},
