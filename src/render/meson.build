@@ -1,3 +1,4 @@
 library_sources += files(
   'draw_list.c',
+  'stage.c',
 )

@@ -1,0 +1,166 @@
+#include "render/stage.h"
+
+#include "timeline/precision.h"
+
+/* What a node hands down to its children. */
+typedef struct inheritance {
+    kn_affine to_picture; /* from the bottom left of its untrimmed frame, y up */
+    uint8_t color[3];
+    uint8_t opacity;
+} inheritance;
+
+typedef struct painter {
+    const kn_scene *scene;
+    const kn_node *nodes;
+    kn_draw_list *list;
+} painter;
+
+/* Applies `inner` first. */
+static kn_affine compose(const kn_affine *outer, const kn_affine *inner)
+{
+    return (kn_affine){
+        .xx = kn_bounded(outer->xx * inner->xx + outer->xy * inner->yx),
+        .xy = kn_bounded(outer->xx * inner->xy + outer->xy * inner->yy),
+        .x0 = kn_bounded(outer->xx * inner->x0 + outer->xy * inner->y0 + outer->x0),
+        .yx = kn_bounded(outer->yx * inner->xx + outer->yy * inner->yx),
+        .yy = kn_bounded(outer->yx * inner->xy + outer->yy * inner->yy),
+        .y0 = kn_bounded(outer->yx * inner->x0 + outer->yy * inner->y0 + outer->y0),
+    };
+}
+
+/* Exact at right angles, so that a turned sprite's edges stay on the pixel grid. */
+static double sine_of(double degrees)
+{
+    if (degrees == 0)
+        return 0;
+    double sine = sin(fmod(degrees, 360) * M_PI / 180);
+    return fmod(degrees, 90) == 0 ? rint(sine) : sine;
+}
+
+static double cosine_of(double degrees)
+{
+    return degrees == 0 ? 1 : sine_of(degrees + 90);
+}
+
+static double tangent_of(double degrees)
+{
+    return degrees == 0 ? 0 : tan(fmod(degrees, 180) * M_PI / 180);
+}
+
+/* From the frame's bottom left corner to a space with the node's position at its origin. */
+static kn_affine from_corner(const kn_node *node)
+{
+    kn_affine shift = {.xx = 1, .yy = 1};
+    if (!node->frame)
+        return shift;
+    const kn_geometry *size = &node->frame->exact;
+    bool placed = node->step && node->step->placed;
+    shift.x0 = placed ? node->step->x : -node->anchor_x * size->source_width;
+    shift.y0 =
+        placed ? -node->step->y - size->source_height : -node->anchor_y * size->source_height;
+    return shift;
+}
+
+static kn_affine to_parent(const kn_node *node)
+{
+    double sine = sine_of(node->rotation);
+    double cosine = cosine_of(node->rotation);
+    kn_affine scale_turn_move = {
+        cosine * node->scale_x, sine * node->scale_y,   node->x,
+        -sine * node->scale_x,  cosine * node->scale_y, node->y,
+    };
+    kn_affine skew = {
+        .xx = 1, .xy = tangent_of(node->skew_x), .yx = tangent_of(node->skew_y), .yy = 1};
+    kn_affine shift = from_corner(node);
+    kn_affine skewed = compose(&skew, &shift);
+    return compose(&scale_turn_move, &skewed);
+}
+
+/* A sprite's own space runs down from the top left, and flips mirror it within the frame. */
+static kn_affine from_sprite(const kn_node *node)
+{
+    const kn_geometry *size = &node->frame->exact;
+    return (kn_affine){
+        .xx = node->flip_x ? -1 : 1,
+        .x0 = node->flip_x ? size->source_width : 0,
+        .yy = node->flip_y ? 1 : -1,
+        .y0 = node->flip_y ? 0 : size->source_height,
+    };
+}
+
+static uint8_t multiplied(uint8_t a, uint8_t b)
+{
+    return (uint8_t)(a * b / UINT8_MAX);
+}
+
+static inheritance uncoloured(kn_affine to_picture)
+{
+    return (inheritance){to_picture, {UINT8_MAX, UINT8_MAX, UINT8_MAX}, UINT8_MAX};
+}
+
+static inheritance as_drawn(const kn_node *node, const inheritance *parent)
+{
+    kn_affine local = to_parent(node);
+    inheritance drawn = {
+        .to_picture = compose(&parent->to_picture, &local),
+        .opacity = multiplied(node->opacity, parent->opacity),
+    };
+    for (size_t i = 0; i < KN_COUNT(drawn.color); i++)
+        drawn.color[i] = multiplied(node->color[i], parent->color[i]);
+    return drawn;
+}
+
+static void add_sprite(kn_draw_list *list, const kn_node *node, const inheritance *drawn,
+                       bool additive)
+{
+    if (!node->frame || !kn_frame_has_pixels(node->frame) || drawn->opacity == 0)
+        return;
+    kn_affine flip = from_sprite(node);
+    kn_sprite sprite = {
+        .frame = node->frame,
+        .transform = compose(&drawn->to_picture, &flip),
+        .color = {drawn->color[0], drawn->color[1], drawn->color[2]},
+        .opacity = drawn->opacity,
+        .additive = additive,
+    };
+    KN_PUSH(&list->sprites, sprite);
+}
+
+/* Recurses as deep as the tree, which KN_MAX_NODE_DEPTH bounds. */
+static void draw_node(const painter *it, size_t index, const inheritance *parent)
+{
+    const kn_node *node = &it->nodes[index];
+    const kn_node_plan *plan = &it->scene->nodes[index];
+    if (node->removed || !node->visible)
+        return;
+    inheritance drawn = as_drawn(node, parent);
+    inheritance handed_down = plan->cascade ? drawn : uncoloured(drawn.to_picture);
+
+    const size_t *children = plan->children.indices;
+    size_t next = 0;
+    for (; next < plan->children.count && it->scene->nodes[children[next]].z < 0; next++)
+        draw_node(it, children[next], &handed_down);
+    add_sprite(it->list, node, &drawn, plan->additive);
+    for (; next < plan->children.count; next++)
+        draw_node(it, children[next], &handed_down);
+}
+
+static int scaled_side(int side, double scale)
+{
+    return (int)fmin(fmax(round(side * scale), 1), INT32_MAX);
+}
+
+void kn_stage_draw(const kn_director *director, double scale, kn_draw_list *list)
+{
+    const kn_stage *stage = kn_director_stage(director);
+    kn_draw_list_reset(list, scaled_side(stage->width, scale), scaled_side(stage->height, scale));
+    for (size_t i = 0; i < KN_COUNT(list->background); i++)
+        list->background[i] = stage->background[i];
+    list->nearest = stage->nearest;
+
+    size_t count = 0;
+    painter it = {kn_director_scene(director), kn_director_nodes(director, &count), list};
+    inheritance picture = uncoloured((kn_affine){.xx = scale, .yy = -scale, .y0 = list->height});
+    for (size_t i = 0; i < it.scene->roots.count; i++)
+        draw_node(&it, it.scene->roots.indices[i], &picture);
+}

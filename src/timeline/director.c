@@ -1,0 +1,96 @@
+#include "timeline/director.h"
+
+#include "timeline/world.h"
+
+struct kn_director {
+    kn_world world;
+    const kn_stage *stage;
+    bool failed;
+};
+
+static void step_actions(void *world, double seconds)
+{
+    kn_manager_step(kn_world_manager(world), seconds);
+}
+
+static void change_scene(void *world, double seconds)
+{
+    (void)seconds;
+    kn_stack_settle(world);
+}
+
+kn_director *kn_director_create(const kn_scene *scene)
+{
+    kn_director *director = kn_alloc(1, sizeof *director);
+    kn_world *world = &director->world;
+    director->stage = &scene->stage;
+    world->scheduler = kn_scheduler_at(scene->stage.fps);
+    kn_scheduler_add(&world->scheduler, (kn_task){KN_PRIORITY_ACTIONS, step_actions, world});
+    kn_scheduler_add(&world->scheduler, (kn_task){KN_PRIORITY_SCENE_CHANGE, change_scene, world});
+    kn_stack_open(world, scene);
+    return director;
+}
+
+void kn_director_destroy(kn_director *director)
+{
+    if (!director)
+        return;
+    kn_stack_free(&director->world.stack);
+    kn_scheduler_free(&director->world.scheduler);
+    KN_VECTOR_FREE(&director->world.events);
+    free(director);
+}
+
+bool kn_director_tick(kn_director *director, kn_diags *diags)
+{
+    kn_world *world = &director->world;
+    world->events.count = 0;
+    world->work = 0;
+    if (director->failed || world->stack.ended)
+        return !director->failed;
+
+    kn_scheduler_tick(&world->scheduler);
+    if (world->overrun) {
+        director->failed = true;
+        kn_world_report_overrun(world, diags);
+    }
+    return !director->failed;
+}
+
+bool kn_director_ended(const kn_director *director)
+{
+    return director->world.stack.ended;
+}
+
+bool kn_director_idle(const kn_director *director)
+{
+    return director->failed || kn_director_ended(director) ||
+           kn_manager_idle(kn_world_manager(&director->world));
+}
+
+const kn_stage *kn_director_stage(const kn_director *director)
+{
+    return director->stage;
+}
+
+const kn_scene *kn_director_scene(const kn_director *director)
+{
+    return director->world.stack.on_stage->scene;
+}
+
+const kn_node *kn_director_nodes(const kn_director *director, size_t *count)
+{
+    *count = kn_director_scene(director)->node_count;
+    return director->world.stack.on_stage->nodes;
+}
+
+const kn_event *kn_director_events(const kn_director *director, size_t *count)
+{
+    *count = director->world.events.count;
+    return director->world.events.items;
+}
+
+const kn_world *kn_director_world(const kn_director *director)
+{
+    return &director->world;
+}

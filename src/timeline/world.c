@@ -1,0 +1,54 @@
+#include "timeline/world.h"
+
+static const struct {
+    const char *before;
+    int limit;
+    const char *after;
+} messages[] = {
+    [KN_OVERRUN_WORK] = {"one tick advances actions more than", KN_MAX_TICK_WORK,
+                         "times; do they repeat or start each other without end?"},
+    [KN_OVERRUN_EVENTS] = {"one tick reports more than", KN_MAX_TICK_EVENTS,
+                           "events; do actions repeat or start each other without end?"},
+    [KN_OVERRUN_NODE_ACTIONS] = {"'run' piles more than", KN_MAX_NODE_ACTIONS,
+                                 "actions on one node; do they start each other without end?"},
+    [KN_OVERRUN_MEMORY] = {"the running scenes and actions need more than",
+                           KN_MAX_RUNNING_BYTES >> 20,
+                           "MiB; do they start each other without end?"},
+    [KN_OVERRUN_STACK] = {"'pushScene' stacks more than", KN_MAX_SCENE_STACK,
+                          "scenes; does a scene push itself without end?"},
+};
+
+void kn_world_overrun(kn_world *world, kn_overrun overrun, kn_place place)
+{
+    if (world->overrun)
+        return;
+    world->overrun = overrun;
+    world->overrun_place = place;
+}
+
+void kn_world_report_overrun(const kn_world *world, kn_diags *diags)
+{
+    kn_diags_add(diags, world->overrun_place, KN_RULE_OVER_LIMIT, "%s %d %s",
+                 messages[world->overrun].before, messages[world->overrun].limit,
+                 messages[world->overrun].after);
+}
+
+void kn_world_check_memory(kn_world *world, kn_place place)
+{
+    if (kn_stack_bytes(&world->stack) > KN_MAX_RUNNING_BYTES)
+        kn_world_overrun(world, KN_OVERRUN_MEMORY, place);
+}
+
+void kn_world_add_event(kn_world *world, kn_event event, kn_place place)
+{
+    if (world->events.count == KN_MAX_TICK_EVENTS)
+        kn_world_overrun(world, KN_OVERRUN_EVENTS, place);
+    else
+        KN_PUSH(&world->events, event);
+}
+
+kn_place kn_world_place(const kn_world *world)
+{
+    const kn_running *stepping = kn_world_manager(world)->turn.stepping;
+    return stepping ? stepping->action->place : world->stack.on_stage->scene->place;
+}

@@ -1,0 +1,51 @@
+/* All that an action can reach beyond its node, and the limits that keep a tick short. */
+#ifndef KN_TIMELINE_WORLD_H
+#define KN_TIMELINE_WORLD_H
+
+#include "timeline/event.h"
+#include "timeline/scheduler.h"
+#include "timeline/stack.h"
+
+typedef enum kn_overrun {
+    KN_OVERRUN_NONE,
+    KN_OVERRUN_WORK,
+    KN_OVERRUN_EVENTS,
+    KN_OVERRUN_NODE_ACTIONS,
+    KN_OVERRUN_MEMORY,
+    KN_OVERRUN_STACK,
+} kn_overrun;
+
+struct kn_world {
+    kn_scheduler scheduler;
+    kn_stack stack;
+    KN_VECTOR(kn_event) events; /* of this tick */
+    size_t work;                /* of this tick */
+    kn_overrun overrun;         /* once set, no action moves again */
+    kn_place overrun_place;
+};
+
+/* Only the first overrun is kept. */
+void kn_world_overrun(kn_world *world, kn_overrun overrun, kn_place place);
+void kn_world_report_overrun(const kn_world *world, kn_diags *diags);
+
+void kn_world_check_memory(kn_world *world, kn_place place);
+void kn_world_add_event(kn_world *world, kn_event event, kn_place place);
+
+/* That of the outermost action that is being stepped, or else of the scene. */
+kn_place kn_world_place(const kn_world *world);
+
+/* Counts work against the tick's limit. False once any limit has been met. */
+static inline bool kn_world_spend(kn_world *world, size_t work)
+{
+    world->work += work;
+    if (world->work > KN_MAX_TICK_WORK)
+        kn_world_overrun(world, KN_OVERRUN_WORK, kn_world_place(world));
+    return !world->overrun;
+}
+
+static inline kn_manager *kn_world_manager(const kn_world *world)
+{
+    return &world->stack.on_stage->manager;
+}
+
+#endif
