@@ -1,2 +1,5 @@
 unit_sources += files(
+  'test_ease.c',
+  'test_scheduler.c',
+  'test_solo.c',
 )
