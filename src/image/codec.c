@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -13,6 +14,33 @@ void kn_set_image_error(kn_image_error *error, kn_image_fault fault, const char 
     error->fault = fault;
     vsnprintf(error->cause, sizeof error->cause, format, arguments);
     va_end(arguments);
+}
+
+bool kn_require_bytes(const kn_texture_file *file, uint64_t end)
+{
+    return end <= file->size || KN_FAIL_CUT_SHORT(file);
+}
+
+bool kn_refuse_too_little_data(const kn_texture_file *file)
+{
+    return KN_FAIL_DAMAGED(file, "it has too little data for the size that it claims");
+}
+
+bool kn_refuse_unreadable(const kn_texture_file *file, int problem)
+{
+    if (problem == EFBIG) {
+        return KN_FAIL(file, KN_IMAGE_OVER_LIMIT, "it is over the limit of %d MiB for a texture",
+                       KN_MAX_TEXTURE_FILE_BYTES >> 20);
+    }
+    if (problem == ENOMEM)
+        return KN_FAIL_NO_MEMORY(file);
+    return KN_FAIL(file, KN_IMAGE_CORRUPT, "%s", kn_file_problem(problem));
+}
+
+bool kn_refuse_undecodable(const kn_texture_file *file, const char *what)
+{
+    return KN_FAIL(file, KN_IMAGE_UNSUPPORTED,
+                   "it is %s, which kineo cannot decode; export it as PNG", what);
 }
 
 bool kn_set_picture_size(const kn_texture_file *file, kn_image_info *info, uint32_t width,

@@ -36,7 +36,23 @@ typedef struct kn_codec {
     bool (*unwrap)(const kn_texture_file *file, kn_bytes *inner);
 } kn_codec;
 
+extern const kn_codec kn_codec_astc;
+extern const kn_codec kn_codec_basis;
+extern const kn_codec kn_codec_bmp;
+extern const kn_codec kn_codec_ccz;
+extern const kn_codec kn_codec_dds;
+extern const kn_codec kn_codec_encrypted_ccz;
+extern const kn_codec kn_codec_gif;
+extern const kn_codec kn_codec_gzip;
+extern const kn_codec kn_codec_jpeg;
+extern const kn_codec kn_codec_ktx;
+extern const kn_codec kn_codec_pkm;
 extern const kn_codec kn_codec_png;
+extern const kn_codec kn_codec_pvr2;
+extern const kn_codec kn_codec_pvr3;
+extern const kn_codec kn_codec_tga;
+extern const kn_codec kn_codec_tiff;
+extern const kn_codec kn_codec_webp;
 
 /* True if the bytes hold a string literal, without its NUL, at that offset. */
 #define KN_HAS_MAGIC(bytes, size, offset, literal) \
@@ -52,6 +68,18 @@ void kn_set_image_error(kn_image_error *error, kn_image_fault fault, const char 
 #define KN_FAIL_CUT_SHORT(file) KN_FAIL(file, KN_IMAGE_CORRUPT, "it is cut short")
 #define KN_FAIL_NO_MEMORY(file) \
     KN_FAIL(file, KN_IMAGE_OVER_LIMIT, "there is not enough memory to decode it")
+
+/* Refuses a file that ends before byte `end`. */
+bool kn_require_bytes(const kn_texture_file *file, uint64_t end);
+
+/* Refuses a file that is far too small for the size in its header. Always false. */
+bool kn_refuse_too_little_data(const kn_texture_file *file);
+
+/* Words a result of kn_file_read as an error. Always false. */
+bool kn_refuse_unreadable(const kn_texture_file *file, int problem);
+
+/* Refuses a sound picture that is `what`, as in "a DDS texture". Always false. */
+bool kn_refuse_undecodable(const kn_texture_file *file, const char *what);
 
 /* Refuses a picture that is empty or past the limit. */
 bool kn_set_picture_size(const kn_texture_file *file, kn_image_info *info, uint32_t width,

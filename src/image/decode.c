@@ -8,7 +8,10 @@
 
 /* The first that recognises a file wins, so the weakest signatures come last. */
 static const kn_codec *const codecs[] = {
-    &kn_codec_png,
+    &kn_codec_png,  &kn_codec_jpeg,  &kn_codec_webp, &kn_codec_ccz,  &kn_codec_encrypted_ccz,
+    &kn_codec_gzip, &kn_codec_pvr3,  &kn_codec_pkm,  &kn_codec_ktx,  &kn_codec_dds,
+    &kn_codec_astc, &kn_codec_basis, &kn_codec_gif,  &kn_codec_tiff, &kn_codec_bmp,
+    &kn_codec_pvr2, &kn_codec_tga,
 };
 
 /* Real files have one wrapper, but a gzip file can be made to hold itself. */
@@ -43,17 +46,6 @@ static bool refuse_unknown(const kn_texture_file *file)
                        "it is a Git LFS pointer, not the picture itself; run 'git lfs pull'");
     }
     return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is not a picture of any known kind");
-}
-
-static bool refuse_unreadable(const kn_texture_file *file, int problem)
-{
-    if (problem == EFBIG) {
-        return KN_FAIL(file, KN_IMAGE_OVER_LIMIT, "it is over the limit of %d MiB for a texture",
-                       KN_MAX_TEXTURE_FILE_BYTES >> 20);
-    }
-    if (problem == ENOMEM)
-        return KN_FAIL_NO_MEMORY(file);
-    return KN_FAIL(file, KN_IMAGE_CORRUPT, "%s", kn_file_problem(problem));
 }
 
 static bool read_picture(const kn_codec *codec, const kn_texture_file *file, const request *wanted)
@@ -106,7 +98,7 @@ static bool read_whole_file(kn_texture_file file, const request *wanted)
     kn_bytes whole;
     int problem = kn_file_read(file.path, KN_MAX_TEXTURE_FILE_BYTES, &whole);
     if (problem)
-        return refuse_unreadable(&file, problem);
+        return kn_refuse_unreadable(&file, problem);
     file.data = whole.data;
     file.size = whole.size;
     bool succeeded = read_through_wrappers(&file, wanted);
@@ -123,7 +115,7 @@ static bool read_path(const char *path, const kn_texture_key *key, const request
     *wanted->info = (kn_image_info){.kind = "unknown"};
     int problem = kn_file_read_start(path, start, &file.size);
     if (problem)
-        return refuse_unreadable(&file, problem);
+        return kn_refuse_unreadable(&file, problem);
 
     const kn_codec *codec = find_codec(start, file.size);
     if (!codec)
@@ -146,7 +138,7 @@ static bool read_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *
     if (size == 0)
         return refuse_unknown(&file);
     if (size > KN_MAX_TEXTURE_FILE_BYTES)
-        return refuse_unreadable(&file, EFBIG);
+        return kn_refuse_unreadable(&file, EFBIG);
     file.data = malloc(size);
     if (!file.data)
         return KN_FAIL_NO_MEMORY(&file);

@@ -46,3 +46,18 @@ bool kn_check_inflated_size(const kn_texture_file *file, size_t stream_size, uin
     }
     return true;
 }
+
+bool kn_check_inflate_result(const kn_texture_file *file, kn_inflate_result result)
+{
+    switch (result) {
+    case KN_INFLATED:
+        return true;
+    case KN_INFLATE_NO_MEMORY:
+        return KN_FAIL_NO_MEMORY(file);
+    case KN_INFLATE_NO_ROOM:
+        return KN_FAIL_DAMAGED(file, "it inflates to more than its header says");
+    default:
+        return KN_FAIL(file, KN_IMAGE_CORRUPT,
+                       "it is cut short or damaged: its compressed data does not inflate");
+    }
+}

@@ -20,4 +20,7 @@ kn_inflate_result kn_inflate(kn_framing framing, const uint8_t *stream, size_t s
 /* Refuses a claimed length that a stream of this size cannot reach, or that is past the limit. */
 bool kn_check_inflated_size(const kn_texture_file *file, size_t stream_size, uint64_t claimed);
 
+/* Words any result but KN_INFLATED as an error. */
+bool kn_check_inflate_result(const kn_texture_file *file, kn_inflate_result result);
+
 #endif

@@ -1,13 +1,28 @@
-library_dependencies += [dependency('libdeflate')]
+library_dependencies += [dependency('libdeflate'), dependency('libwebp')]
 
 library_sources += files(
+  'ccz_cipher.c',
   'codec.c',
+  'codecs/bmp.c',
+  'codecs/ccz.c',
+  'codecs/gif.c',
+  'codecs/gzip.c',
+  'codecs/jpeg.c',
+  'codecs/pkm.c',
   'codecs/png.c',
+  'codecs/pvr.c',
+  'codecs/tga.c',
+  'codecs/tiff.c',
+  'codecs/undecodable.c',
+  'codecs/webp.c',
   'decode.c',
   'deflate/block.c',
   'deflate/block_header.c',
   'deflate/huffman.c',
   'deflate/match.c',
+  'gpu/etc1.c',
+  'gpu/packed.c',
+  'gpu/pvrtc.c',
   'image.c',
   'inflate.c',
   'png/chunk_writer.c',
@@ -17,4 +32,5 @@ library_sources += files(
   'png/rows.c',
   'png/unfilter.c',
   'png_write.c',
+  'sdl_image.c',
 )

@@ -53,13 +53,8 @@ static bool inflate_rows(const kn_texture_file *file, const kn_png *png, kn_byte
     kn_inflate_result result = inflate_stream(png, &rows);
     if (result == KN_INFLATE_NO_ROOM)
         result = inflate_without_surplus(png, &rows);
-
-    if (result == KN_INFLATE_NO_MEMORY)
-        return KN_FAIL_NO_MEMORY(file);
-    if (result == KN_INFLATE_NO_ROOM)
-        return KN_FAIL_DAMAGED(file, "it has far more image data than its size calls for");
-    if (result == KN_INFLATE_BAD_DATA)
-        return KN_FAIL_DAMAGED(file, "its image data does not inflate");
+    if (!kn_check_inflate_result(file, result))
+        return false;
     return rows.size == needed || KN_FAIL_DAMAGED(file, "its image data ends before the last row");
 }
 

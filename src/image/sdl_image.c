@@ -1,0 +1,123 @@
+#include "image/sdl_image.h"
+
+#include "base/dynamic.h"
+
+#include <SDL_image.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Those of SDL itself are found through SDL2_image, which depends on it. */
+#define FUNCTIONS(EACH)                      \
+    EACH(IMG_LoadBMP_RW)                     \
+    EACH(IMG_LoadGIF_RW)                     \
+    EACH(IMG_LoadJPG_RW)                     \
+    EACH(IMG_LoadTGA_RW)                     \
+    EACH(IMG_LoadTIF_RW)                     \
+    EACH(SDL_CreateRGBSurfaceWithFormatFrom) \
+    EACH(SDL_FreeSurface)                    \
+    EACH(SDL_GetError)                       \
+    EACH(SDL_RWFromConstMem)                 \
+    EACH(SDL_RWclose)                        \
+    EACH(SDL_SetSurfaceBlendMode)            \
+    EACH(SDL_UpperBlit)
+
+static const char *const library_files[] = {
+    "libSDL2_image-2.0.so.0",
+    "libSDL2_image-2.0.0.dylib",
+    "/opt/homebrew/lib/libSDL2_image-2.0.0.dylib",
+    NULL,
+};
+
+/* SDL2_image starts its decoders on demand, and counts that in unguarded globals. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static bool is_open;
+static struct {
+    FUNCTIONS(KN_DYNAMIC_MEMBER)
+} sdl;
+
+/* Unless told otherwise, libtiff prints its complaints. It is absent from some builds. */
+static void silence_libtiff(void)
+{
+    static const char *const names[] = {"TIFFSetErrorHandler", "TIFFSetWarningHandler"};
+    void *(*setters[KN_COUNT(names)])(void *handler);
+    if (!kn_dynamic_load(library_files, names, KN_COUNT(names), setters))
+        return;
+    for (size_t i = 0; i < KN_COUNT(setters); i++)
+        setters[i](NULL);
+}
+
+static bool open_library(const kn_texture_file *file)
+{
+    static const char *const names[] = {FUNCTIONS(KN_DYNAMIC_NAME)};
+    if (is_open)
+        return true;
+    if (!kn_dynamic_load(library_files, names, KN_COUNT(names), &sdl)) {
+        return KN_FAIL(file, KN_IMAGE_UNSUPPORTED,
+                       "its kind needs SDL2_image; install libsdl2-image-2.0-0 (Debian, Ubuntu), "
+                       "SDL2_image (Fedora) or sdl2_image (Homebrew)");
+    }
+    silence_libtiff();
+    is_open = true;
+    return true;
+}
+
+static bool refuse_as_sdl_did(const kn_texture_file *file)
+{
+    const char *reason = sdl.SDL_GetError();
+    if (strcasestr(reason, "out of memory"))
+        return KN_FAIL_NO_MEMORY(file);
+    if (strcasestr(reason, "unsupported") || strcasestr(reason, "not supported"))
+        return KN_FAIL(file, KN_IMAGE_UNSUPPORTED, "SDL2_image cannot decode it: %s", reason);
+    return KN_FAIL_DAMAGED(file, "it does not decode");
+}
+
+/* The copy skips pixels of a colour key, which so stay transparent. */
+static bool copy_pixels(const kn_texture_file *file, SDL_Surface *decoded, int left, int top,
+                        kn_image *out)
+{
+    out->capacity = kn_image_bytes(out);
+    out->pixels = calloc(out->capacity, 1);
+    if (!out->pixels)
+        return KN_FAIL_NO_MEMORY(file);
+    SDL_Surface *target = sdl.SDL_CreateRGBSurfaceWithFormatFrom(
+        out->pixels, out->width, out->height, 32, out->width * 4, SDL_PIXELFORMAT_RGBA32);
+    bool copied = target && sdl.SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE) == 0 &&
+                  sdl.SDL_UpperBlit(decoded, NULL, target, &(SDL_Rect){.x = left, .y = top}) == 0;
+    sdl.SDL_FreeSurface(target);
+    return copied || refuse_as_sdl_did(file);
+}
+
+/* Left to guess the kind, SDL2_image might pick one whose header we have not checked. */
+static SDL_Surface *load_surface(const kn_texture_file *file, kn_sdl_kind kind)
+{
+    SDL_Surface *(*const loaders[])(SDL_RWops *) = {
+        [KN_SDL_BMP] = sdl.IMG_LoadBMP_RW,  [KN_SDL_GIF] = sdl.IMG_LoadGIF_RW,
+        [KN_SDL_JPEG] = sdl.IMG_LoadJPG_RW, [KN_SDL_TGA] = sdl.IMG_LoadTGA_RW,
+        [KN_SDL_TIFF] = sdl.IMG_LoadTIF_RW,
+    };
+    SDL_RWops *stream = sdl.SDL_RWFromConstMem(file->data, (int)file->size);
+    if (!stream)
+        return NULL;
+    SDL_Surface *surface = loaders[kind](stream);
+    sdl.SDL_RWclose(stream);
+    return surface;
+}
+
+static bool decode(const kn_texture_file *file, kn_sdl_kind kind, int left, int top, kn_image *out)
+{
+    SDL_Surface *decoded = load_surface(file, kind);
+    if (!decoded)
+        return refuse_as_sdl_did(file);
+    bool copied = copy_pixels(file, decoded, left, top, out);
+    sdl.SDL_FreeSurface(decoded);
+    return copied;
+}
+
+bool kn_sdl_image_decode(const kn_texture_file *file, kn_sdl_kind kind, int left, int top,
+                         kn_image *out)
+{
+    pthread_mutex_lock(&lock);
+    bool decoded = open_library(file) && decode(file, kind, left, top, out);
+    pthread_mutex_unlock(&lock);
+    return decoded;
+}
