@@ -19,6 +19,7 @@
     EACH(SDL_RWFromConstMem)                 \
     EACH(SDL_RWclose)                        \
     EACH(SDL_SetSurfaceBlendMode)            \
+    EACH(SDL_TLSCleanup)                     \
     EACH(SDL_UpperBlit)
 
 static const char *const library_files[] = {
@@ -59,6 +60,22 @@ static bool open_library(const kn_texture_file *file)
     silence_libtiff();
     is_open = true;
     return true;
+}
+
+static void free_thread_state(void *unused)
+{
+    (void)unused;
+    sdl.SDL_TLSCleanup();
+}
+
+/* SDL keeps an error message for each thread, and frees it only for threads that it started. */
+static void clean_up_when_thread_ends(void)
+{
+    static pthread_key_t key;
+    static bool has_key;
+    has_key = has_key || pthread_key_create(&key, free_thread_state) == 0;
+    if (has_key)
+        pthread_setspecific(key, &sdl);
 }
 
 static bool refuse_as_sdl_did(const kn_texture_file *file)
@@ -105,6 +122,7 @@ static SDL_Surface *load_surface(const kn_texture_file *file, kn_sdl_kind kind)
 
 static bool decode(const kn_texture_file *file, kn_sdl_kind kind, int left, int top, kn_image *out)
 {
+    clean_up_when_thread_ends();
     SDL_Surface *decoded = load_surface(file, kind);
     if (!decoded)
         return refuse_as_sdl_did(file);

@@ -8,7 +8,7 @@ enum { MAX_CODE_BITS = 14 };
 
 /* Up to this many literals are all counted: a small picture cannot afford codes for bytes that it
  * does not have. Of more, one word in every SAMPLE_STRIDE bytes is. */
-enum { EXACT_COUNT_LIMIT = 4096, SAMPLE_WORD = 8, SAMPLE_STRIDE = 40 };
+enum { EXACT_COUNT_LIMIT = 8192, SAMPLE_WORD = 8, SAMPLE_STRIDE = 40 };
 
 typedef struct histogram {
     uint32_t literals[KN_LITERAL_SYMBOLS];

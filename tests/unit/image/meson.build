@@ -1,2 +1,15 @@
 unit_sources += files(
+  'reference.c',
+  'sample.c',
+  'test_huffman.c',
+  'test_image.c',
+  'test_library_codecs.c',
+  'test_pkm.c',
+  'test_png_filters.c',
+  'test_png_read.c',
+  'test_png_write.c',
+  'test_pvr.c',
+  'test_pvrtc.c',
+  'test_recognition.c',
+  'test_wrappers.c',
 )
