@@ -25,6 +25,7 @@ library_sources += files(
   'gpu/pvrtc.c',
   'image.c',
   'inflate.c',
+  'lzw.c',
   'png/chunk_writer.c',
   'png/chunks.c',
   'png/expand.c',

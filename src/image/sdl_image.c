@@ -9,7 +9,6 @@
 /* Those of SDL itself are found through SDL2_image, which depends on it. */
 #define FUNCTIONS(EACH)                      \
     EACH(IMG_LoadBMP_RW)                     \
-    EACH(IMG_LoadGIF_RW)                     \
     EACH(IMG_LoadJPG_RW)                     \
     EACH(IMG_LoadTGA_RW)                     \
     EACH(IMG_LoadTIF_RW)                     \
@@ -89,8 +88,7 @@ static bool refuse_as_sdl_did(const kn_texture_file *file)
 }
 
 /* The copy skips pixels of a colour key, which so stay transparent. */
-static bool copy_pixels(const kn_texture_file *file, SDL_Surface *decoded, int left, int top,
-                        kn_image *out)
+static bool copy_pixels(const kn_texture_file *file, SDL_Surface *decoded, kn_image *out)
 {
     out->capacity = kn_image_bytes(out);
     out->pixels = calloc(out->capacity, 1);
@@ -99,7 +97,7 @@ static bool copy_pixels(const kn_texture_file *file, SDL_Surface *decoded, int l
     SDL_Surface *target = sdl.SDL_CreateRGBSurfaceWithFormatFrom(
         out->pixels, out->width, out->height, 32, out->width * 4, SDL_PIXELFORMAT_RGBA32);
     bool copied = target && sdl.SDL_SetSurfaceBlendMode(decoded, SDL_BLENDMODE_NONE) == 0 &&
-                  sdl.SDL_UpperBlit(decoded, NULL, target, &(SDL_Rect){.x = left, .y = top}) == 0;
+                  sdl.SDL_UpperBlit(decoded, NULL, target, NULL) == 0;
     sdl.SDL_FreeSurface(target);
     return copied || refuse_as_sdl_did(file);
 }
@@ -108,8 +106,9 @@ static bool copy_pixels(const kn_texture_file *file, SDL_Surface *decoded, int l
 static SDL_Surface *load_surface(const kn_texture_file *file, kn_sdl_kind kind)
 {
     SDL_Surface *(*const loaders[])(SDL_RWops *) = {
-        [KN_SDL_BMP] = sdl.IMG_LoadBMP_RW,  [KN_SDL_GIF] = sdl.IMG_LoadGIF_RW,
-        [KN_SDL_JPEG] = sdl.IMG_LoadJPG_RW, [KN_SDL_TGA] = sdl.IMG_LoadTGA_RW,
+        [KN_SDL_BMP] = sdl.IMG_LoadBMP_RW,
+        [KN_SDL_JPEG] = sdl.IMG_LoadJPG_RW,
+        [KN_SDL_TGA] = sdl.IMG_LoadTGA_RW,
         [KN_SDL_TIFF] = sdl.IMG_LoadTIF_RW,
     };
     SDL_RWops *stream = sdl.SDL_RWFromConstMem(file->data, (int)file->size);
@@ -120,22 +119,21 @@ static SDL_Surface *load_surface(const kn_texture_file *file, kn_sdl_kind kind)
     return surface;
 }
 
-static bool decode(const kn_texture_file *file, kn_sdl_kind kind, int left, int top, kn_image *out)
+static bool decode(const kn_texture_file *file, kn_sdl_kind kind, kn_image *out)
 {
     clean_up_when_thread_ends();
     SDL_Surface *decoded = load_surface(file, kind);
     if (!decoded)
         return refuse_as_sdl_did(file);
-    bool copied = copy_pixels(file, decoded, left, top, out);
+    bool copied = copy_pixels(file, decoded, out);
     sdl.SDL_FreeSurface(decoded);
     return copied;
 }
 
-bool kn_sdl_image_decode(const kn_texture_file *file, kn_sdl_kind kind, int left, int top,
-                         kn_image *out)
+bool kn_sdl_image_decode(const kn_texture_file *file, kn_sdl_kind kind, kn_image *out)
 {
     pthread_mutex_lock(&lock);
-    bool decoded = open_library(file) && decode(file, kind, left, top, out);
+    bool decoded = open_library(file) && decode(file, kind, out);
     pthread_mutex_unlock(&lock);
     return decoded;
 }

@@ -5,17 +5,9 @@
 
 #include "image/codec.h"
 
-typedef enum kn_sdl_kind {
-    KN_SDL_BMP,
-    KN_SDL_GIF,
-    KN_SDL_JPEG,
-    KN_SDL_TGA,
-    KN_SDL_TIFF
-} kn_sdl_kind;
+typedef enum kn_sdl_kind { KN_SDL_BMP, KN_SDL_JPEG, KN_SDL_TGA, KN_SDL_TIFF } kn_sdl_kind;
 
-/* `out` has its size but no memory, and the
- * picture goes at (left, top) in it. Calls from several threads take turns. */
-bool kn_sdl_image_decode(const kn_texture_file *file, kn_sdl_kind kind, int left, int top,
-                         kn_image *out);
+/* `out` has its size but no memory. Calls from several threads take turns. */
+bool kn_sdl_image_decode(const kn_texture_file *file, kn_sdl_kind kind, kn_image *out);
 
 #endif

@@ -75,7 +75,7 @@ static bool verify(const kn_texture_file *file)
 
 static bool decode(const kn_texture_file *file, kn_image *out)
 {
-    return kn_sdl_image_decode(file, KN_SDL_TGA, 0, 0, out);
+    return kn_sdl_image_decode(file, KN_SDL_TGA, out);
 }
 
 const kn_codec kn_codec_tga = {

@@ -111,7 +111,7 @@ static bool decode(const kn_texture_file *file, kn_image *out)
 {
     /* libtiff multiplies by alpha, if the file has not done so already. */
     out->premultiplied = true;
-    return kn_sdl_image_decode(file, KN_SDL_TIFF, 0, 0, out);
+    return kn_sdl_image_decode(file, KN_SDL_TIFF, out);
 }
 
 const kn_codec kn_codec_tiff = {

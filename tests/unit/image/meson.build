@@ -1,6 +1,8 @@
 unit_sources += files(
   'reference.c',
   'sample.c',
+  'test_fuzzed.c',
+  'test_gif_read.c',
   'test_huffman.c',
   'test_image.c',
   'test_library_codecs.c',

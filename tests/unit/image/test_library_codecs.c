@@ -19,15 +19,6 @@ static sample bmp(void)
     return file;
 }
 
-/* Codes of 3 bits: clear, 0, 1, end. */
-static sample gif(void)
-{
-    sample file = {0};
-    SAMPLE_ADD(&file, "GIF89a\2\0\1\0\x80\0\0\xFF\x10\x20\x30\x40\xFF");
-    SAMPLE_ADD(&file, "!\xF9\4\0\0\0\0\0,\0\0\0\0\2\0\1\0\0\2\2\x44\x0A\0;");
-    return file;
-}
-
 static sample tga(void)
 {
     sample file = {0};
@@ -89,13 +80,11 @@ static sample webp(void)
 static const struct {
     const char *kind;
     sample (*build)(void);
-} kinds[] = {{"BMP", bmp},
-             {"GIF", gif},
-             {"TGA", tga},
-             {"TGA", run_length_tga},
-             {"TIFF", little_endian_tiff},
-             {"TIFF", big_endian_tiff},
-             {"WebP", webp}};
+} kinds[] = {
+    {"BMP", bmp},
+
+    {"TGA", tga},  {"TGA", run_length_tga}, {"TIFF", little_endian_tiff}, {"TIFF", big_endian_tiff},
+    {"WebP", webp}};
 
 START_TEST(each_kind_is_recognised_measured_and_decoded)
 {
@@ -120,7 +109,7 @@ END_TEST
 static const struct {
     sample (*build)(void);
     size_t width_at, height_at;
-} size_fields[] = {{bmp, 18, 22}, {gif, 32, 34}, {tga, 12, 14}, {little_endian_tiff, 18, 30}};
+} size_fields[] = {{bmp, 18, 22}, {tga, 12, 14}, {little_endian_tiff, 18, 30}};
 
 START_TEST(a_tiny_file_cannot_claim_a_huge_picture)
 {
@@ -133,20 +122,6 @@ START_TEST(a_tiny_file_cannot_claim_a_huge_picture)
     ck_assert_int_eq(error.fault, KN_IMAGE_CORRUPT);
     file.bytes[size_fields[_i].width_at + 1] = 0x40;
     sample_expect_refusal(file, KN_IMAGE_OVER_LIMIT, "16384");
-}
-END_TEST
-
-START_TEST(a_gif_is_as_large_as_its_screen_and_transparent_where_unpainted)
-{
-    enum { SCREEN_WIDTH_AT = 6, HAS_TRANSPARENCY_AT = 22, LEFT_AT = 28 };
-    sample file = gif();
-    file.bytes[SCREEN_WIDTH_AT] = 4;
-    file.bytes[HAS_TRANSPARENCY_AT] = 1;
-    file.bytes[LEFT_AT] = 1;
-    kn_image image = sample_decode(file);
-    ck_assert_int_eq(image.width, 4);
-    for (int x = 0; x < 4; x++)
-        ck_assert_uint_eq(sample_pixel(&image, x, 0), x == 2 ? blue : 0);
 }
 END_TEST
 
@@ -242,7 +217,6 @@ SUITE(library_codecs)
     ADD_ROWS(each_kind_is_recognised_measured_and_decoded, kinds);
     ADD_ROWS(each_kind_cut_anywhere_is_noticed, kinds);
     ADD_ROWS(a_tiny_file_cannot_claim_a_huge_picture, size_fields);
-    tcase_add_test(tests, a_gif_is_as_large_as_its_screen_and_transparent_where_unpainted);
     tcase_add_test(tests, webp_keeps_straight_alpha);
     tcase_add_test(tests, a_jpeg_decodes_to_nearly_what_was_encoded);
     tcase_add_test(tests, a_jpeg_cut_anywhere_is_corrupt_even_past_the_end_of_its_thumbnail);

@@ -223,20 +223,20 @@ END_TEST
 
 static const struct {
     layout shape;
+    kn_image_fault fault;
     const char *rows;
     size_t size;
-    kn_image_fault fault;
     const char *cause;
 } impossible[] = {
-    {{1, 2, GREY, 8, false}, BYTES("\0a"), KN_IMAGE_CORRUPT, "ends before the last row"},
-    {{1, 1, GREY, 8, false}, BYTES("\5a"), KN_IMAGE_CORRUPT, "unknown filter"},
-    {{1, 1, PALETTE, 8, false}, BYTES("\0a"), KN_IMAGE_CORRUPT, "palette is missing"},
-    {{1, 1, RGB, 4, false}, BYTES("\0ab"), KN_IMAGE_CORRUPT, "colour type 2 of 4 bits"},
-    {{0, 1, GREY, 8, false}, BYTES("\0"), KN_IMAGE_CORRUPT, "0x1"},
-    {{16384, 16384, RGBA, 8, false}, BYTES("\0a"), KN_IMAGE_CORRUPT, "cannot hold"},
-    {{16384, 16384, RGBA, 16, false}, BYTES("\0a"), KN_IMAGE_OVER_LIMIT, "1100 MiB"},
-    {{16385, 1, GREY, 8, false}, BYTES("\0a"), KN_IMAGE_OVER_LIMIT, "16384 pixels a side"},
-    {{1, UINT32_MAX, GREY, 8, false}, BYTES("\0a"), KN_IMAGE_OVER_LIMIT, "1x4294967295"},
+    {{1, 2, GREY, 8, false}, KN_IMAGE_CORRUPT, BYTES("\0a"), "ends before the last row"},
+    {{1, 1, GREY, 8, false}, KN_IMAGE_CORRUPT, BYTES("\5a"), "unknown filter"},
+    {{1, 1, PALETTE, 8, false}, KN_IMAGE_CORRUPT, BYTES("\0a"), "palette is missing"},
+    {{1, 1, RGB, 4, false}, KN_IMAGE_CORRUPT, BYTES("\0ab"), "colour type 2 of 4 bits"},
+    {{0, 1, GREY, 8, false}, KN_IMAGE_CORRUPT, BYTES("\0"), "0x1"},
+    {{16384, 16384, RGBA, 8, false}, KN_IMAGE_CORRUPT, BYTES("\0a"), "cannot hold"},
+    {{16384, 16384, RGBA, 16, false}, KN_IMAGE_OVER_LIMIT, BYTES("\0a"), "1100 MiB"},
+    {{16385, 1, GREY, 8, false}, KN_IMAGE_OVER_LIMIT, BYTES("\0a"), "16384 pixels a side"},
+    {{1, UINT32_MAX, GREY, 8, false}, KN_IMAGE_OVER_LIMIT, BYTES("\0a"), "1x4294967295"},
 };
 
 START_TEST(what_cannot_be_a_picture_is_refused_with_the_cause)
