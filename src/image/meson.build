@@ -30,6 +30,7 @@ library_sources += files(
   'png/chunks.c',
   'png/expand.c',
   'png/filter.c',
+  'png/filter_choice.c',
   'png/rows.c',
   'png/unfilter.c',
   'png_write.c',

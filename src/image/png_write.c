@@ -6,7 +6,7 @@
 #include "image/deflate/block.h"
 #include "image/png/chunk_writer.h"
 #include "image/png/filter.h"
-#include "image/png/format.h"
+#include "image/png/filter_choice.h"
 
 #include <assert.h>
 #include <libdeflate.h>
@@ -126,11 +126,12 @@ static bool write_pixels(kn_png_encoder *encoder, const kn_image *image, size_t 
     start_stream(encoder);
 
     uint8_t *band = encoder->window + KN_DEFLATE_WINDOW;
+    kn_png_filter filter = kn_png_choose_filter(image, band);
     size_t row_bytes = (size_t)image->width * channels + 1;
     for (int y = 0; y < image->height;) {
         size_t size = 0;
         for (; size < BAND_BYTES && y < image->height; size += row_bytes)
-            kn_png_filter_row(image, y++, channels, band + size);
+            kn_png_filter_row(image, y++, filter, channels, band + size);
         if (!write_band(encoder, band, size, y == image->height))
             return false;
     }

@@ -1,7 +1,5 @@
 #include "image/png/filter.h"
 
-#include "image/png/format.h"
-
 #include <string.h>
 
 /* So that each caller compiles the loops for its own instruction set. */
@@ -31,11 +29,15 @@ INLINED void subtract_paeth_in_blocks(const uint8_t *row, const uint8_t *above, 
     subtract_paeth(row + last, above + last, BLOCK, out + last);
 }
 
-INLINED void filter_rgba(const kn_image *image, int y, uint8_t *restrict out)
+INLINED void filter_rgba(const kn_image *image, int y, kn_png_filter filter, uint8_t *restrict out)
 {
     size_t size = (size_t)image->width * PIXEL;
     const uint8_t *row = kn_image_at(image, 0, y);
-    *out++ = KN_PNG_PAETH;
+    *out++ = (uint8_t)filter;
+    if (filter == KN_PNG_NONE) {
+        memcpy(out, row, size);
+        return;
+    }
     if (y == 0) {
         /* Under a row of zeros, Paeth always predicts the pixel to the left. */
         memcpy(out, row, PIXEL);
@@ -56,9 +58,10 @@ static void drop_alpha(uint8_t *residues, size_t first, size_t count)
         memmove(residues + x * 3, residues + x * PIXEL, PIXEL);
 }
 
-void kn_png_filter_row_portable(const kn_image *image, int y, size_t channels, uint8_t *out)
+void kn_png_filter_row_portable(const kn_image *image, int y, kn_png_filter filter, size_t channels,
+                                uint8_t *out)
 {
-    filter_rgba(image, y, out);
+    filter_rgba(image, y, filter, out);
     if (channels == 3)
         drop_alpha(out + 1, 1, (size_t)image->width);
 }
@@ -77,22 +80,23 @@ __attribute__((target("avx2"))) static void drop_alpha_avx2(uint8_t *residues, s
     drop_alpha(residues, x, count);
 }
 
-__attribute__((target("avx2"))) static void filter_row_avx2(const kn_image *image, int y,
-                                                            size_t channels, uint8_t *out)
+__attribute__((target("avx2"))) static void
+filter_row_avx2(const kn_image *image, int y, kn_png_filter filter, size_t channels, uint8_t *out)
 {
-    filter_rgba(image, y, out);
+    filter_rgba(image, y, filter, out);
     if (channels == 3)
         drop_alpha_avx2(out + 1, (size_t)image->width);
 }
 #endif
 
-void kn_png_filter_row(const kn_image *image, int y, size_t channels, uint8_t *out)
+void kn_png_filter_row(const kn_image *image, int y, kn_png_filter filter, size_t channels,
+                       uint8_t *out)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        filter_row_avx2(image, y, channels, out);
+        filter_row_avx2(image, y, filter, channels, out);
         return;
     }
 #endif
-    kn_png_filter_row_portable(image, y, channels, out);
+    kn_png_filter_row_portable(image, y, filter, channels, out);
 }

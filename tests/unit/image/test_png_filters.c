@@ -59,12 +59,13 @@ START_TEST(vector_filtering_equals_scalar)
     for (int width = 1; width <= LONGEST_ROW; width++) {
         kn_image image = sample_picture(width, 8);
         fill(image.pixels, kn_image_bytes(&image), &seed);
-        for (int round = 0; round < image.height * 2; round++) {
+        for (int round = 0; round < image.height * 4; round++) {
             size_t channels = round % 2 ? 3 : 4;
+            kn_png_filter filter = round / 2 % 2 ? KN_PNG_PAETH : KN_PNG_NONE;
             uint8_t actual[LONGEST_ROW * 4 + 1];
             uint8_t expected[LONGEST_ROW * 4 + 1];
-            kn_png_filter_row(&image, round / 2, channels, actual);
-            kn_png_filter_row_portable(&image, round / 2, channels, expected);
+            kn_png_filter_row(&image, round / 4, filter, channels, actual);
+            kn_png_filter_row_portable(&image, round / 4, filter, channels, expected);
             ck_assert_mem_eq(actual, expected, (size_t)width * channels + 1);
         }
     }

@@ -1,4 +1,5 @@
 #include "image/byte_order.h"
+#include "image/png/filter_choice.h"
 #include "image/png_write.h"
 #include "reference.h"
 #include "support/suite.h"
@@ -7,12 +8,22 @@
 
 enum { COLOUR_TYPE_AT = 25, RGB = 2, RGBA = 6 };
 
-typedef enum pattern { NOISE, EMPTY, GRADIENT, TILES, PATCHES, SKEWED, PATTERN_COUNT } pattern;
+typedef enum pattern {
+    NOISE,
+    EMPTY,
+    GRADIENT,
+    TILES,
+    PATCHES,
+    SKEWED,
+    DITHER,
+    PATTERN_COUNT
+} pattern;
 
 static uint8_t level(pattern kind, uint32_t x, uint32_t y, uint32_t channel, uint32_t *seed)
 {
     uint32_t tile_seed = (y % 7 * 24 + x % 24) * 4 + channel;
     uint32_t patch_seed = y / 9 * 1000 + x / 37;
+    uint32_t colour_seed = x * x * 7919 + y * y * 104729 + x * y;
     switch (kind) {
     case NOISE:
         return (uint8_t)sample_random(seed, 256);
@@ -25,6 +36,10 @@ static uint8_t level(pattern kind, uint32_t x, uint32_t y, uint32_t channel, uin
                                              : (uint8_t)sample_random(seed, 256);
     case SKEWED:
         return (uint8_t)(sample_random(seed, 5000) ? sample_random(seed, 2) : *seed >> 24);
+    case DITHER:
+        colour_seed = sample_random(&colour_seed, 16) * 4 + channel;
+        colour_seed *= colour_seed * 0x9E3779B9;
+        return (uint8_t)sample_random(&colour_seed, 256);
     default:
         return 0;
     }
@@ -161,8 +176,20 @@ START_TEST(what_repeats_shrinks_and_noise_barely_grows)
 }
 END_TEST
 
+START_TEST(art_of_few_unrelated_colours_is_left_unfiltered)
+{
+    uint32_t seed = 1;
+    uint8_t scratch[100 * 4 + 1];
+    kn_image dither = paint(DITHER, 100, 100, false, &seed);
+    kn_image gradient = paint(GRADIENT, 100, 100, false, &seed);
+    ck_assert_int_eq(kn_png_choose_filter(&dither, scratch), KN_PNG_NONE);
+    ck_assert_int_eq(kn_png_choose_filter(&gradient, scratch), KN_PNG_PAETH);
+}
+END_TEST
+
 SUITE(png_write)
 {
+    tcase_add_test(tests, art_of_few_unrelated_colours_is_left_unfiltered);
     tcase_add_test(tests, small_pictures_read_back_through_libpng_and_libdeflate);
     ADD_ROWS(pictures_of_several_bands_read_back, large_sizes);
     tcase_add_test(tests, only_a_wholly_opaque_picture_is_written_as_rgb);
