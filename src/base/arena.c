@@ -9,7 +9,7 @@
 #ifdef __SANITIZE_ADDRESS__
 enum { SMALLEST_BLOCK = 8, LARGEST_BLOCK = 8 };
 #else
-enum { SMALLEST_BLOCK = 1 << 10, LARGEST_BLOCK = 1 << 20 };
+enum { SMALLEST_BLOCK = 1 << 8, LARGEST_BLOCK = 1 << 20 };
 #endif
 enum { ALIGNMENT = 8 };
 

@@ -12,7 +12,7 @@ typedef struct kn_path_step {
 } kn_path_step;
 
 /* Owns its text, so it outlives the file that it is about. */
-typedef struct kn_diag {
+typedef struct kineo_diag {
     kn_rule rule;
     kn_severity severity; /* for the engine: what `check` says */
     bool loses;           /* for kineo: something is left out, rather than worked round */

@@ -7,7 +7,10 @@
 
 struct kn_map_slot {
     const char *key;
-    const void *value;
+    union {
+        const void *value;
+        size_t index;
+    };
     uint64_t hash;
 };
 
@@ -88,6 +91,21 @@ void *kn_map_add(kn_map *map, const char *key, const void *value)
         return (void *)slot->value;
     slot->value = value;
     return NULL;
+}
+
+bool kn_map_get_index(const kn_map *map, const char *key, size_t *index)
+{
+    if (!map->count)
+        return false;
+    const struct kn_map_slot *slot = find_slot(map, key, kn_hash(key, strlen(key)));
+    if (slot->key)
+        *index = slot->index;
+    return slot->key != NULL;
+}
+
+void kn_map_put_index(kn_map *map, const char *key, size_t index)
+{
+    claim_slot(map, key)->index = index;
 }
 
 void kn_map_free(kn_map *map)

@@ -22,6 +22,10 @@ void kn_map_put(kn_map *map, const char *key, const void *value);
 /* Sets an absent key and returns NULL; otherwise returns the value that is there, and keeps it. */
 void *kn_map_add(kn_map *map, const char *key, const void *value);
 
+/* For a map whose values are numbers instead. */
+bool kn_map_get_index(const kn_map *map, const char *key, size_t *index);
+void kn_map_put_index(kn_map *map, const char *key, size_t index);
+
 void kn_map_free(kn_map *map);
 
 uint64_t kn_hash(const void *bytes, size_t size);

@@ -1,5 +1,7 @@
 #include "base/path.h"
 
+#include "base/names.h"
+
 #include <string.h>
 
 const char *kn_path_name(const char *path)
@@ -38,4 +40,41 @@ char *kn_path_join(kn_arena *arena, const char *folder, const char *name)
         path[length++] = '/';
     memcpy(path + length, name, name_length + 1);
     return path;
+}
+
+char *kn_path_tidied(kn_arena *arena, const char *path)
+{
+    char *tidy = kn_arena_alloc(arena, strlen(path) + 2, 1);
+    size_t root = *path == '/';
+    size_t fixed = root; /* what `..` cannot take back */
+    size_t end = root;
+    tidy[0] = '/';
+    for (size_t length = 0; *path; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        bool climbs = length == 2 && path[0] == '.' && path[1] == '.';
+        if (climbs && end > fixed) {
+            for (end--; end > fixed && tidy[end - 1] != '/';)
+                end--;
+        } else if (length > 1 || (length && *path != '.')) {
+            memcpy(tidy + end, path, length);
+            end += length;
+            tidy[end++] = '/';
+            fixed = climbs ? end : fixed;
+        }
+    }
+    tidy[end > root ? end - 1 : end] = '\0';
+    return tidy;
+}
+
+size_t kn_picture_suffix_length(const char *path)
+{
+    static const char *const suffixes[] = {
+        ".png", ".pvr.ccz", ".pvr.gz", ".pvr", ".webp", ".jpg", ".jpeg", ".pkm",      ".ccz",
+        ".gif", ".bmp",     ".tga",    ".tif", ".tiff", ".psd", ".ase",  ".aseprite", ".svg",
+    };
+    for (size_t i = 0; i < KN_COUNT(suffixes); i++) {
+        if (kn_ends_with_any_case(path, suffixes[i]))
+            return strlen(suffixes[i]);
+    }
+    return 0;
 }

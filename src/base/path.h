@@ -19,4 +19,10 @@ char *kn_path_stem(kn_arena *arena, const char *path);
 /* An absolute name stands for itself. */
 char *kn_path_join(kn_arena *arena, const char *folder, const char *name);
 
+/* Without `./`, doubled slashes and `name/../`. Where `name` is a link, that is another file. */
+char *kn_path_tidied(kn_arena *arena, const char *path);
+
+/* The length of a suffix that pictures have, such as ".png" or ".pvr.ccz"; else 0. */
+size_t kn_picture_suffix_length(const char *path);
+
 #endif

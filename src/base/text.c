@@ -53,7 +53,7 @@ void kn_text_printf(kn_text *text, const char *format, ...)
     va_end(arguments);
 }
 
-void kn_text_add_number(kn_text *text, double number)
+static void add_number(kn_text *text, double number, int digits)
 {
     if (!isfinite(number))
         number = 0;
@@ -62,11 +62,21 @@ void kn_text_add_number(kn_text *text, double number)
         return;
     }
     size_t start = text->length;
-    kn_text_printf(text, "%.9g", number);
+    kn_text_printf(text, "%.*g", digits, number);
     /* A program that embeds us may have chosen a decimal comma. */
     char *comma = strchr(text->bytes + start, ',');
     if (comma)
         *comma = '.';
+}
+
+void kn_text_add_number(kn_text *text, double number)
+{
+    add_number(text, number, 9);
+}
+
+void kn_text_add_exact_number(kn_text *text, double number)
+{
+    add_number(text, number, 15);
 }
 
 /* Copies plain characters and hands each of the others to `escape`. */

@@ -22,6 +22,9 @@ KN_PRINTF(2, 0) void kn_text_vprintf(kn_text *text, const char *format, va_list 
 /* A JSON number of up to nine significant digits, in any locale. What is not finite is 0. */
 void kn_text_add_number(kn_text *text, double number);
 
+/* The same with 15 digits, which repeats any number that a person typed. */
+void kn_text_add_exact_number(kn_text *text, double number);
+
 /* A quoted JSON string in valid UTF-8, or `null` for NULL. */
 void kn_text_add_json(kn_text *text, const char *string);
 

@@ -1,2 +1,13 @@
+library_dependencies += [dependency('expat'), dependency('libcjson'), dependency('libplist-2.0')]
 library_sources += files(
+  'builder.c',
+  'document.c',
+  'encoding.c',
+  'json.c',
+  'outline.c',
+  'plist_binary.c',
+  'plist_xml.c',
+  'repeats.c',
+  'value.c',
+  'xml.c',
 )

@@ -1,2 +1,18 @@
 library_sources += files(
+  'animation_reader.c',
+  'assets.c',
+  'catalog.c',
+  'file.c',
+  'foreign.c',
+  'formats.c',
+  'loader.c',
+  'locate.c',
+  'pages.c',
+  'plan.c',
+  'reader.c',
+  'resolve.c',
+  'sheet_reader.c',
+  'sheet_search.c',
+  'twins.c',
+  'walk.c',
 )

@@ -1,0 +1,137 @@
+/* libkineo: loads sprite sheets, animations and scenes, plays them on fixed ticks as cocos2d-x
+ * does, and draws them into RGBA pixels.
+ *
+ * It never prints and never exits. `create` and `load` pair with `destroy`, which accepts NULL; any
+ * other pointer returned is borrowed. Strings are UTF-8. Wherever a kineo_diags is asked for, NULL
+ * will do. */
+#ifndef KINEO_KINEO_H
+#define KINEO_KINEO_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define KINEO_API __attribute__((visibility("default")))
+#else
+#define KINEO_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Later versions may add values: treat any but KINEO_OK as a failure. */
+typedef enum kineo_status {
+    KINEO_OK = 0,
+    KINEO_BAD_INPUT = 1,    /* a file is missing or faulty, and the diagnostics say how */
+    KINEO_BAD_ARGUMENT = 2, /* an unknown name, or a number out of range */
+    KINEO_OUT_OF_MEMORY = 3,
+    KINEO_ENDED = 4, /* the scene has ended its own run */
+} kineo_status;
+
+/* As in "0.1.0". */
+KINEO_API const char *kineo_version(void);
+
+/* Diagnostics. Use a list from one thread at a time. */
+
+typedef struct kineo_diags kineo_diags;
+typedef struct kineo_diag kineo_diag;
+
+/* NULL if there is no memory. */
+KINEO_API kineo_diags *kineo_diags_create(void);
+KINEO_API void kineo_diags_destroy(kineo_diags *diags);
+
+/* Each in turn, then NULL. Valid until the list grows. */
+KINEO_API const kineo_diag *kineo_diags_get(const kineo_diags *diags, size_t index);
+
+/* As `kineo check` names them: "unknown-frame"; "error", "warning" or "note". */
+KINEO_API const char *kineo_diag_rule(const kineo_diag *diag);
+KINEO_API const char *kineo_diag_severity(const kineo_diag *diag);
+
+KINEO_API const char *kineo_diag_file(const kineo_diag *diag);
+
+/* Both count from 1, and are 0 where there is no text to point at. */
+KINEO_API unsigned kineo_diag_line(const kineo_diag *diag);
+KINEO_API unsigned kineo_diag_column(const kineo_diag *diag);
+
+/* It quotes the file as it is, so escape it before it reaches a terminal. */
+KINEO_API const char *kineo_diag_message(const kineo_diag *diag);
+
+/* Assets: one file with all that it refers to. They hold no pixels and never change, so any number
+ * of threads and players may share them. Their frames and animations last as long as they do. */
+
+typedef struct kineo_assets kineo_assets;
+typedef struct kineo_frame kineo_frame;
+typedef struct kineo_animation kineo_animation;
+
+/* Loads a sheet, an animation file or a scene. It succeeds if no frame or picture is lost, though
+ * there may be diagnostics. On failure *out is NULL. */
+KINEO_API kineo_status kineo_assets_load(const char *path, kineo_diags *diags, kineo_assets **out);
+KINEO_API void kineo_assets_destroy(kineo_assets *assets);
+
+/* Each in turn, then NULL. Where no file defines an animation, frame names make them. */
+KINEO_API const kineo_frame *kineo_assets_frame(const kineo_assets *assets, size_t index);
+KINEO_API const kineo_animation *kineo_assets_animation(const kineo_assets *assets, size_t index);
+
+/* NULL if there is none. A frame's suffix may be left out where only one frame fits. */
+KINEO_API const kineo_frame *kineo_assets_find_frame(const kineo_assets *assets, const char *name);
+KINEO_API const kineo_animation *kineo_assets_find_animation(const kineo_assets *assets,
+                                                             const char *name);
+
+KINEO_API const char *kineo_frame_name(const kineo_frame *frame);
+
+/* The untrimmed size in pixels. */
+KINEO_API void kineo_frame_size(const kineo_frame *frame, int *width, int *height);
+
+KINEO_API const char *kineo_animation_name(const kineo_animation *animation);
+
+/* The steps of one pass. Past the last, and for a blank step, the frame is NULL. */
+KINEO_API size_t kineo_animation_step_count(const kineo_animation *animation);
+KINEO_API const kineo_frame *kineo_animation_step_frame(const kineo_animation *animation,
+                                                        size_t index);
+KINEO_API double kineo_animation_step_seconds(const kineo_animation *animation, size_t index);
+
+/* The value at t of an easing curve such as "backOut", with its default parameter. */
+KINEO_API kineo_status kineo_ease_evaluate(const char *name, double t, double *value);
+
+/* Players. A player is one run of a scene or an animation; use it from one thread at a time. */
+
+typedef struct kineo_player kineo_player;
+typedef struct kineo_event kineo_event;
+
+/* Plays the named animation for its loops at 60 fps or, with NULL, the scene that the assets were
+ * loaded from. The assets must outlive the player. On failure *out is NULL. */
+KINEO_API kineo_status kineo_player_create(const kineo_assets *assets, const char *animation,
+                                           kineo_player **out);
+KINEO_API void kineo_player_destroy(kineo_player *player);
+
+KINEO_API double kineo_player_fps(const kineo_player *player);
+KINEO_API void kineo_player_size(const kineo_player *player, int *width, int *height);
+
+/* Runs one tick. The first is tick 0, on which no time has passed. */
+KINEO_API kineo_status kineo_player_tick(kineo_player *player, kineo_diags *diags);
+
+/* 1 once no action is left that could change the picture, else 0. */
+KINEO_API int kineo_player_is_idle(const kineo_player *player);
+
+/* Draws the last tick as RGBA bytes with straight alpha, from the top row down. `stride` is the
+ * bytes from one row to the next, at least 4 x the width. */
+KINEO_API kineo_status kineo_player_render(kineo_player *player, uint8_t *pixels, size_t stride,
+                                           kineo_diags *diags);
+
+/* The last tick's events in order, then NULL. Each is valid until the next tick. */
+KINEO_API const kineo_event *kineo_player_event(const kineo_player *player, size_t index);
+
+/* "emit" or "notification"; later versions may add types. */
+KINEO_API const char *kineo_event_type(const kineo_event *event);
+KINEO_API const char *kineo_event_node(const kineo_event *event);
+
+/* A member by its key in `kineo trace`, or NULL: "event" of an emit; "frame" and "notification",
+ * which is JSON, of a notification. */
+KINEO_API const char *kineo_event_get(const kineo_event *event, const char *key);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

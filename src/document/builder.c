@@ -1,0 +1,134 @@
+#include "document/builder.h"
+
+#include "base/number.h"
+
+#include <math.h>
+#include <string.h>
+
+uint32_t kn_builder_offset(const kn_builder *builder, const char *at)
+{
+    return at ? (uint32_t)(at - builder->text) : KN_NO_OFFSET;
+}
+
+static kn_place place_at(const kn_builder *builder, const char *at)
+{
+    return (kn_place){builder->document->source, NULL, kn_builder_offset(builder, at)};
+}
+
+kn_value *kn_builder_add(kn_builder *builder, kn_kind kind, const char *at)
+{
+    bool opens = kind == KN_ARRAY || kind == KN_DICT;
+    if (++builder->value_count > KN_MAX_DOCUMENT_VALUES) {
+        kn_builder_too_many(builder, at);
+        return NULL;
+    }
+    if (opens && builder->depth == KN_MAX_DOCUMENT_DEPTH) {
+        kn_builder_too_deep(builder, at);
+        return NULL;
+    }
+
+    kn_value *value = KN_NEW(builder->arena, kn_value);
+    value->kind = (uint8_t)kind;
+    value->offset = value->key_offset = kn_builder_offset(builder, at);
+    kn_value *parent = builder->open;
+    if (parent) {
+        value->trail = (kn_trail){.parent = &parent->trail, .index = (uint32_t)parent->count++};
+        *(parent->first ? &builder->last[builder->depth]->next : &parent->first) = value;
+    } else {
+        builder->root = value;
+    }
+    builder->last[builder->depth] = value;
+    if (opens) {
+        builder->open = value;
+        builder->depth++;
+    }
+    return value;
+}
+
+void kn_builder_close(kn_builder *builder)
+{
+    builder->open = (kn_value *)kn_parent(builder->open);
+    builder->depth--;
+}
+
+void kn_builder_set_text(kn_value *value, const char *text)
+{
+    value->text = text;
+    if (value->kind == KN_NUMBER && !kn_parse_number(text, &value->number))
+        value->number = NAN;
+}
+
+static const char *find_conflict_marker(const char *text)
+{
+    static const char marker[] = "\n<<<<<<< ";
+    if (strncmp(text, marker + 1, strlen(marker + 1)) == 0)
+        return text;
+    const char *found = strstr(text, marker);
+    return found ? found + 1 : NULL;
+}
+
+bool kn_builder_fail(kn_builder *builder, const char *at, const char *format, ...)
+{
+    const char *marker = builder->text ? find_conflict_marker(builder->text) : NULL;
+    if (marker && at && marker <= at) {
+        kn_diags_add(builder->diags, place_at(builder, marker), KN_RULE_SYNTAX,
+                     "a merge left its conflict markers here; resolve the conflict");
+        return false;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    kn_diags_vadd(builder->diags, place_at(builder, at), KN_RULE_SYNTAX, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool kn_builder_over_limit(kn_builder *builder, const char *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    kn_diags_vadd(builder->diags, place_at(builder, at), KN_RULE_OVER_LIMIT, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool kn_builder_too_deep(kn_builder *builder, const char *at)
+{
+    return kn_builder_over_limit(builder, at, "the nesting is deeper than the limit of %d levels",
+                                 KN_MAX_DOCUMENT_DEPTH);
+}
+
+bool kn_builder_too_many(kn_builder *builder, const char *at)
+{
+    return kn_builder_over_limit(builder, at, "the file holds more than the limit of %d values",
+                                 KN_MAX_DOCUMENT_VALUES);
+}
+
+bool kn_builder_fail_at_end(kn_builder *builder, const char *at)
+{
+    if (at < builder->text + builder->document->source->size)
+        return kn_builder_fail(builder, at, "a NUL byte in the text; the file is damaged");
+    while (at > builder->text && kn_is_blank(at[-1]))
+        at--;
+    if (!builder->open)
+        return kn_builder_fail(builder, at, "the file is cut short");
+    return kn_builder_fail(builder, at, "the file is cut short: %s from line %u is still open",
+                           kn_kind_name(builder->open->kind),
+                           kn_builder_line(builder, builder->open));
+}
+
+void kn_builder_lapse(kn_builder *builder, const char *at, const char *message)
+{
+    kn_document *document = builder->document;
+    for (size_t i = 0; i < document->lapse_count; i++) {
+        if (document->lapses[i].message == message)
+            return;
+    }
+    if (document->lapse_count < KN_LAPSE_KINDS)
+        document->lapses[document->lapse_count++] =
+            (kn_lapse){message, kn_builder_offset(builder, at)};
+}
+
+unsigned kn_builder_line(const kn_builder *builder, const kn_value *value)
+{
+    return kn_place_position(kn_document_place(builder->document, value)).line;
+}

@@ -1,0 +1,152 @@
+#include "document/document.h"
+
+#include "base/names.h"
+#include "base/number.h"
+#include "document/builder.h"
+#include "document/encoding.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool opens_element(const char *at, const char *name)
+{
+    size_t length = strlen(name);
+    return *at == '<' && strncmp(at + 1, name, length) == 0 &&
+           (at[length + 1] == '>' || at[length + 1] == '/' || kn_is_blank(at[length + 1]));
+}
+
+static bool has_line_starting(const char *text, const char *start)
+{
+    for (const char *at = text; (at = strstr(at, start)); at++) {
+        const char *before = at;
+        while (before > text && (before[-1] == ' ' || before[-1] == '\t'))
+            before--;
+        if (before > text && (before[-1] == '\n' || before[-1] == '\r'))
+            return true;
+    }
+    return false;
+}
+
+/* An atlas starts with a file's name, which may begin with a bracket too. */
+static kn_syntax syntax_of(const char *text)
+{
+    const char *start = kn_skip_blanks(text);
+    if (*start == '<') {
+        const char *root = kn_skip_xml_trivia(start);
+        bool plist = opens_element(root, "plist") || opens_element(root, "dict") ||
+                     opens_element(root, "array");
+        return plist ? KN_PLIST : KN_XML;
+    }
+    if (*start == '{')
+        return KN_JSON;
+    if (has_line_starting(text, "xy:") || has_line_starting(text, "bounds:"))
+        return KN_OUTLINE;
+    if (*start == '[' || kn_starts_with(start, "//") || kn_starts_with(start, "/*"))
+        return KN_JSON;
+    return KN_UNKNOWN_SYNTAX;
+}
+
+static bool parse_text(kn_builder *builder)
+{
+    const char *text = builder->text;
+    builder->document->syntax = syntax_of(text);
+    switch (builder->document->syntax) {
+    case KN_PLIST:
+        return kn_parse_xml_plist(builder, kn_skip_xml_trivia(text));
+    case KN_JSON:
+        return kn_parse_json(builder);
+    case KN_XML:
+        return kn_parse_xml(builder);
+    case KN_OUTLINE:
+        return kn_parse_outline(builder);
+    default:
+        break;
+    }
+    if (!builder->document->source->size || !*kn_skip_blanks(text))
+        return kn_builder_fail(builder, text, "the file is empty");
+    if (kn_starts_with(text, "version https://git-lfs"))
+        return kn_builder_fail(builder, text, "it is a Git LFS pointer; run 'git lfs pull'");
+    return kn_builder_add(builder, KN_NULL, NULL) != NULL;
+}
+
+bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path, kn_bytes bytes,
+                       kn_diags *diags)
+{
+    *document = (kn_document){.syntax = KN_PLIST};
+    document->binary = kn_starts_with((const char *)bytes.data, "bplist");
+    if (!document->binary)
+        kn_convert_to_utf8(&bytes);
+    document->storage = bytes.data;
+    const char *text = document->binary ? NULL : (const char *)bytes.data;
+    document->source = kn_source_create(arena, path, text, bytes.size);
+
+    kn_builder builder = {.document = document, .arena = arena, .diags = diags, .text = text};
+    if (!(text ? parse_text(&builder) : kn_parse_binary_plist(&builder, bytes.data, bytes.size)))
+        return false;
+    kn_find_repeated_keys(document, builder.root);
+    document->root = builder.root;
+    return true;
+}
+
+bool kn_document_open(kn_document *document, kn_arena *arena, const char *path, kn_diags *diags)
+{
+    kn_bytes bytes;
+    int error = kn_file_read(path, KN_MAX_DOCUMENT_BYTES, &bytes);
+    if (!error)
+        return kn_document_parse(document, arena, path, bytes, diags);
+
+    *document = (kn_document){
+        .source = kn_source_create(arena, path, NULL, 0),
+        .syntax = KN_UNKNOWN_SYNTAX,
+    };
+    if (error == EFBIG) {
+        kn_diags_add_for_file(diags, path, KN_RULE_OVER_LIMIT,
+                              "the file is larger than the limit of %d MiB",
+                              KN_MAX_DOCUMENT_BYTES >> 20);
+    } else {
+        kn_diags_add_for_file(diags, path, KN_RULE_FILE_MISSING, "cannot read it: %s",
+                              kn_file_problem(error));
+    }
+    return false;
+}
+
+void kn_document_close(kn_document *document)
+{
+    free(document->storage);
+    KN_VECTOR_FREE(&document->clashes);
+    *document = (kn_document){0};
+}
+
+bool kn_document_mentions_key(const kn_document *document, const char *key)
+{
+    const kn_source *source = document->source;
+    if (!source->text)
+        return false;
+    char in_json[64];
+    char in_plist[64];
+    snprintf(in_json, sizeof in_json, "\"%s\"", key);
+    snprintf(in_plist, sizeof in_plist, "<key>%s</key>", key);
+    if (memmem(source->text, source->size, in_plist, strlen(in_plist)))
+        return true;
+    for (const char *at = source->text; (at = strstr(at, in_json)); at++) {
+        if (*kn_skip_blanks(at + strlen(in_json)) == ':')
+            return true;
+    }
+    return false;
+}
+
+kn_place kn_document_place(const kn_document *document, const kn_value *value)
+{
+    if (!value)
+        return kn_whole_file(document->source);
+    return (kn_place){document->source, &value->trail, value->offset};
+}
+
+kn_place kn_document_key_place(const kn_document *document, const kn_value *value)
+{
+    kn_place place = kn_document_place(document, value);
+    if (value)
+        place.offset = value->key_offset;
+    return place;
+}

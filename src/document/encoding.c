@@ -1,0 +1,166 @@
+#include "document/encoding.h"
+
+#include "base/text.h"
+#include "base/utf8.h"
+
+#include <iconv.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_ENCODING_NAME = 31, DECLARATION_BYTES = 200, REPLACEMENT = 0xFFFD };
+
+static void add_character(kn_text *text, uint32_t code)
+{
+    char encoded[4];
+    kn_text_append(text, encoded, kn_utf8_encode(code, encoded));
+}
+
+static void replace_bytes(kn_bytes *bytes, kn_text *text)
+{
+    kn_text_add(text, "");
+    free(bytes->data);
+    *bytes = (kn_bytes){(uint8_t *)text->bytes, text->length};
+}
+
+static uint32_t unit_at(const uint8_t *at, bool big_endian)
+{
+    return big_endian ? (uint32_t)at[0] << 8 | at[1] : (uint32_t)at[1] << 8 | at[0];
+}
+
+static void convert_utf16(kn_bytes *bytes, bool big_endian)
+{
+    kn_text text = {0};
+    for (size_t at = 0; at + 2 <= bytes->size; at += 2) {
+        uint32_t code = unit_at(bytes->data + at, big_endian);
+        uint32_t low = at + 4 <= bytes->size ? unit_at(bytes->data + at + 2, big_endian) : 0;
+        if ((code & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
+            code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
+            at += 2;
+        } else if ((code & 0xF800) == 0xD800) {
+            code = REPLACEMENT;
+        }
+        add_character(&text, code);
+    }
+    replace_bytes(bytes, &text);
+}
+
+/* Every format starts in ASCII, so without a mark the zeros give UTF-16 away. */
+static void convert_if_utf16(kn_bytes *bytes)
+{
+    const uint8_t *data = bytes->data;
+    if (bytes->size < 4)
+        return;
+    if (unit_at(data, true) == 0xFEFF || (!data[0] && data[1] && !data[2] && data[3]))
+        convert_utf16(bytes, true);
+    else if (unit_at(data, false) == 0xFEFF || (data[0] && !data[1] && data[2] && !data[3]))
+        convert_utf16(bytes, false);
+}
+
+/* False, with the bytes unchanged, unless all of them are text in that encoding. */
+static bool convert_from(const char *encoding, kn_bytes *bytes)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
+
+    kn_text text = {0};
+    char *in = (char *)bytes->data;
+    size_t in_left = bytes->size;
+    for (size_t before = 0; in_left && in_left != before;) {
+        char chunk[4096];
+        char *out = chunk;
+        size_t out_left = sizeof chunk;
+        before = in_left;
+        iconv(converter, &in, &in_left, &out, &out_left);
+        kn_text_append(&text, chunk, sizeof chunk - out_left);
+    }
+    iconv_close(converter);
+
+    /* An encoding that changes the first character, as a false "UTF-16" does, is the wrong one. */
+    bool converted = !in_left && text.length &&
+                     kn_utf8_valid_length(text.bytes, text.length) == text.length &&
+                     (bytes->data[0] >= 0x80 || text.bytes[0] == (char)bytes->data[0]);
+    if (converted)
+        replace_bytes(bytes, &text);
+    else
+        kn_text_free(&text);
+    return converted;
+}
+
+static bool convert_as_declared(kn_bytes *bytes)
+{
+    char start[DECLARATION_BYTES + 1] = "";
+    char name[LONGEST_ENCODING_NAME + 1];
+    memcpy(start, bytes->data, KN_MIN(bytes->size, (size_t)DECLARATION_BYTES));
+    const char *declaration = strstr(start, "<?xml");
+    const char *attribute = declaration ? strstr(declaration, "encoding=") : NULL;
+    return attribute && sscanf(attribute, "encoding=%*1[\"']%31[-_A-Za-z0-9]", name) == 1 &&
+           convert_from(name, bytes);
+}
+
+/* Chinese in GBK is pairs of high bytes; Western text has them one at a time. */
+static bool looks_like_gbk(const kn_bytes *bytes)
+{
+    size_t pairs = 0;
+    size_t singles = 0;
+    for (size_t at = 0; at < bytes->size; at++) {
+        if (bytes->data[at] < 0x80)
+            continue;
+        bool paired = bytes->data[at] >= 0xA1 && bytes->data[at + 1] >= 0xA1;
+        pairs += paired;
+        singles += !paired;
+        at += paired;
+    }
+    return pairs > singles * 4;
+}
+
+/* Each stray byte becomes its own character, so different names stay different. */
+static void convert_stray_bytes(kn_bytes *bytes)
+{
+    kn_text text = {0};
+    const char *data = (const char *)bytes->data;
+    for (size_t at = 0; at < bytes->size;) {
+        size_t valid = kn_utf8_valid_length(data + at, bytes->size - at);
+        kn_text_append(&text, data + at, valid);
+        at += valid;
+        if (at < bytes->size)
+            add_character(&text, bytes->data[at++]);
+    }
+    replace_bytes(bytes, &text);
+}
+
+static bool is_mostly_utf8(const kn_bytes *bytes)
+{
+    size_t valid = 0;
+    size_t stray = 0;
+    for (size_t at = 0; at < bytes->size;) {
+        uint32_t code = 0;
+        size_t length = kn_utf8_decode((const char *)bytes->data + at, bytes->size - at, &code);
+        valid += length > 2 ? length : 0;
+        stray += length == 0;
+        at += KN_MAX(length, 1);
+    }
+    return valid > stray * 2;
+}
+
+void kn_convert_to_utf8(kn_bytes *bytes)
+{
+    static const uint8_t mark[] = {0xEF, 0xBB, 0xBF};
+    convert_if_utf16(bytes);
+    if (bytes->size >= sizeof mark && memcmp(bytes->data, mark, sizeof mark) == 0) {
+        bytes->size -= sizeof mark;
+        memmove(bytes->data, bytes->data + sizeof mark, bytes->size + 1);
+    }
+    /* DOS editors end a file with Ctrl-Z. */
+    while (bytes->size && (!bytes->data[bytes->size - 1] || bytes->data[bytes->size - 1] == 0x1A))
+        bytes->data[--bytes->size] = '\0';
+
+    if (kn_utf8_valid_length((const char *)bytes->data, bytes->size) == bytes->size)
+        return;
+    bool converted = !is_mostly_utf8(bytes) &&
+                     (convert_as_declared(bytes) ||
+                      convert_from(looks_like_gbk(bytes) ? "GB18030" : "WINDOWS-1252", bytes));
+    if (!converted)
+        convert_stray_bytes(bytes);
+}

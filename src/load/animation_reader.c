@@ -1,0 +1,116 @@
+#include "load/animation_reader.h"
+
+#include "base/limits.h"
+
+#include <math.h>
+
+/* Far beyond any animation, yet sums and products of such times stay finite. */
+static const double longest_pass_seconds = 1e12;
+
+bool kn_step_add(kn_reader *reader, kn_draft_step step)
+{
+    if (++reader->steps_in_file <= KN_MAX_STEPS) {
+        KN_PUSH(&reader->steps, step);
+        return true;
+    }
+    if (!reader->over_limit) {
+        kn_diags_add(&reader->file->diags, step.place, KN_RULE_OVER_LIMIT,
+                     "the animations have more than the limit of %d steps", KN_MAX_STEPS);
+    }
+    reader->over_limit = true;
+    return false;
+}
+
+void kn_step_add_named(kn_reader *reader, const kn_value *name, kn_step step)
+{
+    if (kn_expect(reader, name, KN_STRING)) {
+        kn_step_add(reader, (kn_draft_step){.step = step,
+                                            .frame_name = kn_string(name),
+                                            .place = kn_place_of(reader, name)});
+    }
+}
+
+void kn_steps_pingpong(kn_reader *reader)
+{
+    for (size_t i = reader->steps.count; i > 2; i--)
+        kn_step_add(reader, reader->steps.items[i - 2]);
+}
+
+void kn_steps_reverse(kn_reader *reader)
+{
+    kn_draft_step *steps = reader->steps.items;
+    for (size_t low = 0, high = reader->steps.count; low + 1 < high; low++, high--) {
+        kn_draft_step swapped = steps[low];
+        steps[low] = steps[high - 1];
+        steps[high - 1] = swapped;
+    }
+}
+
+void kn_animation_end(kn_reader *reader, const kn_animation *animation, const kn_value *timing)
+{
+    size_t count = reader->steps.count;
+    const kn_draft_step *steps = reader->steps.items;
+    reader->steps.count = 0;
+    reader->file->defines_animations = true;
+    if (!count || reader->over_limit)
+        return;
+
+    double units = 0;
+    for (size_t i = 0; i < count; i++)
+        units += steps[i].step.delay_units;
+    double seconds = units * animation->delay_per_unit;
+    if (!(seconds <= longest_pass_seconds)) {
+        kn_report(reader, timing, KN_RULE_OVER_LIMIT,
+                  "animation '%s' lasts longer than the limit of %g s", animation->name,
+                  longest_pass_seconds);
+        return;
+    }
+    if (seconds == 0 && count > 1) {
+        kn_report(reader, timing, KN_RULE_BAD_DELAY,
+                  "the %zu frames of '%s' last 0 s in all, so they never show", count,
+                  animation->name);
+    }
+    kn_draft draft = {*animation, kn_arena_copy(reader->arena, steps, count, sizeof *steps), count};
+    KN_PUSH(&reader->file->drafts, draft);
+}
+
+bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *animation_name)
+{
+    reader->file->defines_animations = true;
+    if (frames && !kn_first(frames))
+        kn_report(reader, frames, KN_RULE_EMPTY_ANIMATION, "'%s' has no frames", animation_name);
+    return kn_first(frames) != NULL;
+}
+
+const char *kn_read_notification(kn_reader *reader, const kn_value *dict)
+{
+    if (!kn_first(dict))
+        return NULL;
+    kn_text json = {0};
+    kn_value_to_json(dict, &json);
+    const char *notification = kn_arena_string(reader->arena, json.bytes);
+    kn_text_free(&json);
+    return notification;
+}
+
+int64_t kn_whole_loops(double passes)
+{
+    return (int64_t)fmax(0, fmin(passes, UINT32_MAX));
+}
+
+int64_t kn_read_loops(kn_reader *reader, const kn_value *dict)
+{
+    const kn_value *value = kn_optional(reader, dict, "loops", KN_NUMBER);
+    double loops = kn_number_or(value, 1);
+    if (loops == 0) {
+        kn_report(reader, value, KN_RULE_BAD_LOOPS,
+                  "%s has 0 loops, so it never plays; -1 means for ever",
+                  kn_describe(reader, dict));
+    } else if (loops < -1 || loops != floor(loops)) {
+        kn_report(reader, value, KN_RULE_BAD_LOOPS,
+                  "%s has %g loops; use a whole number, or -1 for ever", kn_describe(reader, dict),
+                  loops);
+    }
+    /* The engine's count is unsigned, so any negative one never ends. */
+    return loops <= -1 ? KN_LOOP_FOR_EVER : kn_whole_loops(loops);
+}

@@ -1,0 +1,15 @@
+library_sources += files(
+  'aseprite.c',
+  'cocos_animations.c',
+  'cocos_polygon.c',
+  'cocos_sheet.c',
+  'creator_clip.c',
+  'egret_clip.c',
+  'egret_sheet.c',
+  'libgdx.c',
+  'phaser_animations.c',
+  'phaser_atlas.c',
+  'pictures.c',
+  'sparrow.c',
+  'texturepacker.c',
+)

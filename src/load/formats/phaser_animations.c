@@ -1,0 +1,97 @@
+/* Phaser 3's animations. They name no file: a frame names the game's key for its atlas. */
+#include "load/animation_reader.h"
+
+enum { DEFAULT_FRAME_RATE = 24, MILLISECONDS = 1000 };
+
+/* 0 where the key is absent, null or faulty. */
+static double read_time(kn_reader *reader, const kn_value *dict, const char *key)
+{
+    const kn_value *value = kn_get(dict, key);
+    double time = 0;
+    if (value && !kn_is(value, KN_NULL))
+        kn_require_time(reader, dict, key, &time);
+    return time;
+}
+
+static double seconds_a_frame(kn_reader *reader, const kn_value *entry, size_t frame_count)
+{
+    double rate = read_time(reader, entry, "frameRate");
+    if (rate)
+        return 1 / rate;
+    double duration = read_time(reader, entry, "duration");
+    return duration ? duration / MILLISECONDS / (double)frame_count : 1.0 / DEFAULT_FRAME_RATE;
+}
+
+static void read_step(kn_reader *reader, const kn_value *item, const kn_value *default_atlas,
+                      double seconds)
+{
+    if (!kn_expect(reader, item, KN_DICT))
+        return;
+    const kn_value *atlas = kn_optional(reader, item, "key", KN_STRING);
+    const kn_value *frame = kn_optional(reader, item, "frame", KN_STRING);
+    double own_milliseconds = read_time(reader, item, "duration");
+    /* Without a frame, the step shows a whole picture, which is the first cell of some grid. */
+    kn_draft_step step = {
+        .step.delay_units = own_milliseconds ? own_milliseconds / MILLISECONDS : seconds,
+        .frame_name = frame ? kn_string(frame) : "0",
+        .sheet_stem = kn_string(atlas ? atlas : default_atlas),
+        .is_cell = !kn_is(frame, KN_STRING),
+        .place = kn_place_of(reader, frame ? frame : item),
+    };
+    kn_step_add(reader, step);
+}
+
+static void read_animation(kn_reader *reader, const kn_value *entry)
+{
+    static const char *const optional[] = {"frameRate", "duration", "repeat", "yoyo", NULL};
+    const kn_value *name =
+        kn_expect(reader, entry, KN_DICT) ? kn_require(reader, entry, "key", KN_STRING) : NULL;
+    const kn_value *frames = name ? kn_require(reader, entry, "frames", KN_ARRAY) : NULL;
+    if (!kn_expect_steps(reader, frames, kn_string(name)))
+        return;
+    kn_check_spelling(reader, entry, optional);
+
+    double seconds = seconds_a_frame(reader, entry, kn_count(frames));
+    KN_EACH (item, frames)
+        read_step(reader, item, kn_get(entry, "defaultTextureKey"), seconds);
+    if (kn_optional_bool(reader, entry, "yoyo", false))
+        kn_steps_pingpong(reader);
+
+    double repeats = kn_optional_number(reader, entry, "repeat", 0);
+    kn_animation animation = {
+        .name = kn_string(name),
+        .delay_per_unit = 1,
+        .loops = repeats < 0 ? KN_LOOP_FOR_EVER : kn_whole_loops(repeats + 1),
+        .place = kn_place_of(reader, name),
+    };
+    kn_animation_end(reader, &animation, entry);
+}
+
+static void read_file(kn_reader *reader, const kn_value *root)
+{
+    reader->file->defines_animations = true;
+    KN_EACH (entry, kn_require(reader, root, "anims", KN_ARRAY))
+        read_animation(reader, entry);
+}
+
+static bool recognise(const kn_value *root)
+{
+    return kn_get(root, "anims") != NULL;
+}
+
+static bool convincing(const kn_value *root)
+{
+    const kn_value *first = kn_first(kn_get(root, "anims"));
+    return kn_get(first, "key") && kn_get(first, "frames");
+}
+
+const kn_format kn_format_phaser_animations = {
+    .name = "phaser-animations",
+    .content = KN_ANIMATIONS,
+    .syntaxes = KN_JSON,
+    .recognise = recognise,
+    .convincing = convincing,
+    .read = read_file,
+    .finds_sheets = true,
+    .sheets_are_apart = true,
+};

@@ -1,0 +1,149 @@
+/* TexturePacker's JSON, as a hash or an array, with Pixi's animations and multipacks. */
+#include "load/formats/texturepacker.h"
+
+#include "load/animation_reader.h"
+
+void kn_texturepacker_page(kn_reader *reader, const kn_value *dict)
+{
+    kn_page *page = kn_page_begin_with(reader, dict, "image");
+    page->texture.premultiplied = kn_bool_or(kn_get(dict, "premultiplyAlpha"), false);
+    const kn_value *size = kn_get(dict, "size");
+    kn_page_declare_size(reader, page, size, kn_number(kn_get(size, "w")),
+                         kn_number(kn_get(size, "h")));
+}
+
+const kn_value *kn_texturepacker_frames(kn_reader *reader, const kn_value *dict)
+{
+    kn_kind kind = kn_is(kn_get(dict, "frames"), KN_ARRAY) ? KN_ARRAY : KN_DICT;
+    return kn_require_frames(reader, dict, "frames", kind);
+}
+
+static bool read_pair(kn_reader *reader, const kn_value *dict, const char *keys, double *first,
+                      double *second)
+{
+    return kn_require_number(reader, dict, (char[]){keys[0], '\0'}, first) &&
+           kn_require_number(reader, dict, (char[]){keys[1], '\0'}, second);
+}
+
+/* Flash writes the untrimmed size into spriteSourceSize, so only its origin counts. */
+static bool read_trim(kn_reader *reader, const kn_value *entry, kn_geometry *exact)
+{
+    exact->source_width = exact->width;
+    exact->source_height = exact->height;
+    const kn_value *trim = kn_optional(reader, entry, "spriteSourceSize", KN_DICT);
+    const kn_value *source = kn_optional(reader, entry, "sourceSize", KN_DICT);
+    if (!kn_optional_bool(reader, entry, "trimmed", true) || !source)
+        return true;
+    return read_pair(reader, source, "wh", &exact->source_width, &exact->source_height) &&
+           (!trim || read_pair(reader, trim, "xy", &exact->left, &exact->top));
+}
+
+static void read_anchor(kn_reader *reader, const kn_value *entry, kn_frame *frame)
+{
+    const char *key = kn_get(entry, "anchor") ? "anchor" : "pivot";
+    double down = 0;
+    frame->has_anchor =
+        read_pair(reader, kn_optional(reader, entry, key, KN_DICT), "xy", &frame->anchor_x, &down);
+    frame->anchor_y = 1 - down;
+}
+
+static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *frame)
+{
+    static const char *const optional[] = {"rotated", "trimmed", "spriteSourceSize", "sourceSize",
+                                           NULL};
+    kn_geometry *exact = &frame->exact;
+    const kn_value *box = kn_require(reader, entry, "frame", KN_DICT);
+    if (!read_pair(reader, box, "xy", &exact->x, &exact->y) ||
+        !read_pair(reader, box, "wh", &exact->width, &exact->height))
+        return false;
+    kn_check_spelling(reader, entry, optional);
+    frame->turn = kn_optional_bool(reader, entry, "rotated", false) ? KN_CLOCKWISE : KN_UPRIGHT;
+    read_anchor(reader, entry, frame);
+    return read_trim(reader, entry, exact);
+}
+
+bool kn_texturepacker_frame(kn_reader *reader, const kn_value *entry, kn_frame *frame,
+                            kn_place *place)
+{
+    *frame = (kn_frame){.name = kn_key(entry)};
+    *place = kn_place_of_key(reader, entry);
+    bool is_dict = kn_expect(reader, entry, KN_DICT);
+    if (!frame->name) {
+        const kn_value *name = is_dict ? kn_require(reader, entry, "filename", KN_STRING) : NULL;
+        if (!name) {
+            reader->file->incomplete = true;
+            return false;
+        }
+        frame->name = kn_string(name);
+        *place = kn_place_of(reader, name);
+    }
+    frame->broken = !is_dict || !read_geometry(reader, entry, frame);
+    return true;
+}
+
+void kn_texturepacker_add_frames(kn_reader *reader, const kn_value *dict)
+{
+    KN_EACH (entry, kn_texturepacker_frames(reader, dict)) {
+        kn_frame frame;
+        kn_place place;
+        if (kn_texturepacker_frame(reader, entry, &frame, &place))
+            kn_frame_add(reader, place, &frame);
+    }
+}
+
+static void read_pixi_animation(kn_reader *reader, const kn_value *entry)
+{
+    if (!kn_expect_steps(reader, kn_expect(reader, entry, KN_ARRAY) ? entry : NULL, kn_key(entry)))
+        return;
+    KN_EACH (name, entry)
+        kn_step_add_named(reader, name, (kn_step){.delay_units = 1});
+    kn_animation animation = {
+        .name = kn_key(entry),
+        .delay_per_unit = KN_DEFAULT_DELAY,
+        .loops = 1,
+        .place = kn_place_of_key(reader, entry),
+    };
+    kn_animation_end(reader, &animation, entry);
+}
+
+static void read_file(kn_reader *reader, const kn_value *root)
+{
+    const kn_value *meta = kn_optional(reader, root, "meta", KN_DICT);
+    if (kn_is(kn_get(root, "frames"), KN_ARRAY))
+        reader->file->format_name = "texturepacker-array";
+    kn_texturepacker_page(reader, meta);
+    kn_texturepacker_add_frames(reader, root);
+    KN_EACH (part, kn_optional(reader, meta, "related_multi_packs", KN_ARRAY))
+        kn_refer(reader, part, KN_JOINS);
+
+    /* Some exporters write an empty list where there are none. */
+    const kn_value *animations = kn_get(root, "animations");
+    if (kn_is_container(animations) && !kn_first(animations))
+        return;
+    KN_EACH (entry, kn_optional(reader, root, "animations", KN_DICT))
+        read_pixi_animation(reader, entry);
+}
+
+bool kn_texturepacker_convincing(const kn_value *dict)
+{
+    KN_EACH (entry, kn_get(dict, "frames")) {
+        if (kn_is(kn_get(entry, "frame"), KN_DICT))
+            return true;
+    }
+    return kn_string(kn_get(kn_get(dict, "meta"), "image")) != NULL;
+}
+
+static bool recognise(const kn_value *root)
+{
+    const kn_value *meta = kn_get(root, "meta");
+    return kn_get(root, "frames") || (kn_get(meta, "image") && kn_get(meta, "size"));
+}
+
+const kn_format kn_format_texturepacker = {
+    .name = "texturepacker-hash",
+    .content = KN_SHEET,
+    .syntaxes = KN_JSON,
+    .recognise = recognise,
+    .convincing = kn_texturepacker_convincing,
+    .read = read_file,
+};

@@ -1,0 +1,32 @@
+/* Finding the file that another file names. */
+#ifndef KN_LOAD_LOCATE_H
+#define KN_LOAD_LOCATE_H
+
+#include "base/diags.h"
+#include "load/options.h"
+
+typedef enum kn_found {
+    KN_NOT_FOUND,
+    KN_FOUND,
+    KN_FOUND_UNPORTABLE,    /* the name has backslashes or is absolute */
+    KN_FOUND_IN_OTHER_CASE, /* and perhaps unportable too */
+} kn_found;
+
+typedef struct kn_location {
+    kn_found found;
+    const char *path; /* where it is, or else where it was expected */
+} kn_location;
+
+/* Looks beside `from`, then in the search folders: first for the name as it is, then for the one
+ * clear reading of a name that works only on some machines. */
+kn_location kn_locate(kn_arena *arena, const char *from, const char *name,
+                      const kn_load_options *options);
+
+/* Reports a find that the engine might not make; `case_rule` is for the wrong letter case. */
+void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_location location,
+                        kn_rule case_rule);
+
+/* Of the files beside a missing one, the name that was probably meant, or NULL. */
+const char *kn_nearest_file(kn_arena *arena, const char *missing_path);
+
+#endif

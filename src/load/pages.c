@@ -1,0 +1,176 @@
+#include "load/pages.h"
+
+#include "base/names.h"
+#include "base/path.h"
+#include "load/locate.h"
+
+enum { LARGEST_RESOLUTION_FACTOR = 4 };
+
+/* A picture with the sheet's stem; one in the right letter case is preferred to any other. */
+static kn_location locate_by_stem(kn_file *file, const kn_load_options *options, const char **name)
+{
+    static const char *const suffixes[] = {".png",  ".pvr.ccz", ".pvr.gz", ".pvr",
+                                           ".webp", ".jpg",     ".jpeg",   ".pkm"};
+    const char *stem = kn_path_stem(&file->arena, file->path);
+    kn_location best = {0};
+    for (size_t i = 0; i < KN_COUNT(suffixes) && best.found != KN_FOUND; i++) {
+        const char *candidate = kn_arena_printf(&file->arena, "%s%s", stem, suffixes[i]);
+        kn_location location = kn_locate(&file->arena, file->path, candidate, options);
+        if (!i || location.found == KN_FOUND || (location.found && !best.found)) {
+            best = location;
+            *name = candidate;
+        }
+    }
+    return best;
+}
+
+static const char *report_missing(kn_file *file, const kn_texture *texture, const char *expected)
+{
+    const char *nearest = kn_nearest_file(&file->arena, expected);
+    kn_suggestion advice = {"; name it with --texture FILE, or its folder with --search DIR"};
+    kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_MISSING,
+                 texture->name ? "texture '%s' is missing%s"
+                               : "the sheet names no texture, and there is no '%s'%s",
+                 texture->name ? texture->name : expected,
+                 nearest ? kn_suggest(nearest).text : advice.text);
+    return NULL;
+}
+
+static const char *find_texture(kn_file *file, const kn_texture *texture,
+                                const kn_load_options *options)
+{
+    const char *name = texture->name;
+    kn_location location = name ? kn_locate(&file->arena, file->path, name, options)
+                                : locate_by_stem(file, options, &name);
+    if (location.found) {
+        kn_report_location(&file->diags, texture->place, name, location, KN_RULE_TEXTURE_CASE);
+        return location.path;
+    }
+
+    /* The stem can stand for only one of several pages, and there is no telling which. */
+    kn_location by_stem = {0};
+    if (texture->name && file->pages.count == 1)
+        by_stem = locate_by_stem(file, options, &name);
+    if (!by_stem.found)
+        return report_missing(file, texture, location.path);
+    kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
+                 "texture '%s' is missing, but '%s' has the sheet's name; did you mean that?",
+                 texture->name, kn_path_name(by_stem.path));
+    return by_stem.path;
+}
+
+static const char *overriding_texture(kn_file *file, const kn_texture *texture, const char *path)
+{
+    if (kn_is_file(path))
+        return kn_arena_string(&file->arena, path);
+    kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_MISSING,
+                 "texture '%s', given with --texture, is missing%s", path,
+                 kn_suggest(kn_nearest_file(&file->arena, path)).text);
+    return NULL;
+}
+
+static void packed_size(const kn_frame *frame, int *width, int *height)
+{
+    bool sideways = kn_frame_lies_sideways(frame);
+    *width = sideways ? frame->whole.height : frame->whole.width;
+    *height = sideways ? frame->whole.width : frame->whole.height;
+}
+
+static bool fits(const kn_frame *frame, double texture_width, double texture_height)
+{
+    const kn_cut *cut = &frame->whole;
+    int width = 0;
+    int height = 0;
+    packed_size(frame, &width, &height);
+    return frame->broken || (cut->x >= 0 && cut->y >= 0 && cut->x + width <= texture_width &&
+                             cut->y + height <= texture_height);
+}
+
+/* Why a wrong declared size matters, or NULL: most stale sizes are harmless. */
+static const char *harm_of_declared_size(const kn_page *page, kn_frame *const *frames, bool *loses)
+{
+    const kn_image_info *real = &page->texture.info;
+    if (!page->declared_width ||
+        (page->declared_width == real->width && page->declared_height == real->height))
+        return NULL;
+    bool fit_declared = true;
+    bool fit_real = true;
+    bool polygons = false;
+    for (size_t i = 0; i < page->frame_count; i++) {
+        fit_declared = fit_declared && fits(frames[i], page->declared_width, page->declared_height);
+        fit_real = fit_real && fits(frames[i], real->width, real->height);
+        polygons = polygons || frames[i]->mesh;
+    }
+    *loses = fit_declared && !fit_real;
+    if (*loses)
+        return "frames fall outside it";
+    for (int factor = 2; factor <= LARGEST_RESOLUTION_FACTOR; factor++) {
+        if (page->declared_width * factor == real->width &&
+            page->declared_height * factor == real->height)
+            return "it seems to be for another resolution";
+    }
+    return polygons ? "the engine maps polygons by the declared size" : NULL;
+}
+
+static void report_out_of_bounds(kn_file *file, const kn_frame *frame)
+{
+    int width = 0;
+    int height = 0;
+    packed_size(frame, &width, &height);
+    const kn_texture *texture = frame->texture;
+    kn_diags_add(&file->diags, frame->place, KN_RULE_FRAME_OUT_OF_BOUNDS,
+                 "frame '%s' takes up %dx%d at (%d, %d)%s, which is outside '%s' (%dx%d)",
+                 frame->name, width, height, frame->whole.x, frame->whole.y,
+                 kn_frame_lies_sideways(frame) ? " when rotated" : "", kn_path_name(texture->path),
+                 texture->info.width, texture->info.height);
+}
+
+static void check_bounds(kn_file *file, const kn_page *page)
+{
+    const kn_texture *texture = &page->texture;
+    kn_frame *const *frames = file->frames.items + page->first_frame;
+    bool explained = false;
+    const char *harm = harm_of_declared_size(page, frames, &explained);
+    if (harm) {
+        kn_diags_add(&file->diags, page->declared_place, KN_RULE_TEXTURE_SIZE_MISMATCH,
+                     "the sheet declares %gx%g, but '%s' is %dx%d, and %s; export both again",
+                     page->declared_width, page->declared_height, kn_path_name(texture->path),
+                     texture->info.width, texture->info.height, harm)
+            ->loses = explained;
+    }
+    for (size_t i = 0; i < page->frame_count; i++) {
+        if (fits(frames[i], texture->info.width, texture->info.height))
+            continue;
+        if (!explained)
+            report_out_of_bounds(file, frames[i]);
+        frames[i]->broken = true;
+    }
+}
+
+static void settle_page(kn_file *file, kn_page *page, const kn_load_options *options)
+{
+    kn_texture *texture = &page->texture;
+    texture->key = options->texture_key;
+    if (texture->path)
+        return; /* a plain picture, which its reader has measured */
+    texture->path = options->texture && page == file->pages.items[0]
+                        ? overriding_texture(file, texture, options->texture)
+                        : find_texture(file, texture, options);
+    if (!texture->path)
+        return;
+
+    kn_image_error error;
+    texture->readable = kn_image_inspect(texture->path, &texture->key, options->verify_textures,
+                                         &texture->info, &error);
+    if (!texture->readable)
+        kn_texture_report(texture, &error, &file->diags);
+    bool measured = texture->readable || error.fault == KN_IMAGE_UNSUPPORTED;
+    if (measured && texture->info.width && page->frame_count)
+        check_bounds(file, page);
+}
+
+void kn_settle_pages(kn_file *file, const kn_load_options *options)
+{
+    for (size_t i = 0; i < file->pages.count; i++)
+        settle_page(file, file->pages.items[i], options);
+}

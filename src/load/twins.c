@@ -1,0 +1,49 @@
+#include "load/twins.h"
+
+#include "base/path.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* The length of a mark of resolution at `at` that ends a folder's name or a file's stem, or 0. */
+static size_t mark_length(const char *at)
+{
+    static const char *const words[] = {"hd",        "uhd",    "sd",      "md",       "hdr",
+                                        "ipad",      "ipadhd", "iphone",  "iphonehd", "iphone5",
+                                        "iphone5hd", "phone",  "phonehd", "tablet",   "tablethd",
+                                        "retina",    "1x",     "2x",      "3x",       "4x"};
+    if (*at == '@') {
+        size_t digits = strspn(at + 1, "0123456789.");
+        return digits && at[1 + digits] == 'x' ? digits + 2 : 0;
+    }
+    if (*at != '-' && *at != '_' && *at != '~')
+        return 0;
+    size_t length = strcspn(at + 1, "./~@");
+    for (size_t i = 0; i < KN_COUNT(words); i++) {
+        if (strlen(words[i]) == length && strncasecmp(at + 1, words[i], length) == 0)
+            return length + 1;
+    }
+    return 0;
+}
+
+const char *kn_twin_path(kn_arena *arena, const char *path)
+{
+    char *plain = kn_path_tidied(arena, path);
+    char *end = plain;
+    for (const char *at = plain; *at;) {
+        size_t mark = mark_length(at);
+        at += mark;
+        if (!mark)
+            *end++ = *at++;
+    }
+    *end = '\0';
+    return plain;
+}
+
+bool kn_are_twins(const char *path, const char *other_path)
+{
+    kn_arena scratch = {0};
+    bool twins = strcmp(kn_twin_path(&scratch, path), kn_twin_path(&scratch, other_path)) == 0;
+    kn_arena_free(&scratch);
+    return twins;
+}
