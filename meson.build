@@ -41,6 +41,7 @@ library_dependencies = [
   sdl_headers,
 ]
 library_sources = []
+program_dependencies = []
 program_sources = []
 subdir('src')
 
@@ -55,6 +56,13 @@ kineo_dep = declare_dependency(
   link_with: library,
   include_directories: includes,
   dependencies: library_dependencies,
+)
+
+kineo = executable(
+  'kineo',
+  program_sources,
+  dependencies: [kineo_dep, program_dependencies],
+  install: true,
 )
 
 subdir('tests')

@@ -51,6 +51,7 @@ kn_animation *kn_animation_from_frames(kn_arena *arena, const char *name,
         .name = name,
         .delay_per_unit = KN_DEFAULT_DELAY,
         .loops = 1,
+        .has_delay_units = true,
         .inferred = true,
         .place = frames[0]->place,
     };

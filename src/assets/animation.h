@@ -27,7 +27,8 @@ typedef struct kineo_animation {
     double delay_per_unit;
     int64_t loops; /* 0 or more, or KN_LOOP_FOR_EVER */
     bool restore_original_frame;
-    bool inferred; /* made from frame names */
+    bool has_delay_units; /* its file counts in them, rather than giving each frame a time */
+    bool inferred;        /* made from frame names */
     kn_place place;
 } kn_animation;
 

@@ -36,6 +36,7 @@ static const struct {
     [KN_RULE_EASE_ON_SEQUENCE] = {"ease-on-sequence", KN_WARNING},
     [KN_RULE_ENDLESS_IN_SEQUENCE] = {"endless-in-sequence", KN_ERROR},
     [KN_RULE_NOT_REVERSIBLE] = {"not-reversible", KN_ERROR},
+    [KN_RULE_OUTPUT_RENAMED] = {"output-renamed", KN_WARNING},
 };
 
 const char *kn_rule_name(kn_rule rule)

@@ -37,6 +37,7 @@ typedef enum kn_rule {
     KN_RULE_EASE_ON_SEQUENCE,
     KN_RULE_ENDLESS_IN_SEQUENCE,
     KN_RULE_NOT_REVERSIBLE,
+    KN_RULE_OUTPUT_RENAMED, /* only from commands that write pictures */
     KN_RULE_COUNT
 } kn_rule;
 

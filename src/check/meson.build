@@ -1,2 +1,3 @@
 library_sources += files(
+  'report.c',
 )

@@ -52,6 +52,7 @@ static void read_animation(kn_reader *reader, const kn_value *entry, int format)
     kn_animation animation = {
         .name = kn_key(entry),
         .loops = 1,
+        .has_delay_units = true,
         .place = kn_place_of_key(reader, entry),
     };
     (format == 1 ? read_format_1 : read_format_2)(reader, entry, frames, &animation);

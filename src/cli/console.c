@@ -1,0 +1,105 @@
+#include "cli/console.h"
+
+#include "check/report.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static bool is_quiet;
+
+void kn_set_quiet(bool quiet)
+{
+    is_quiet = quiet;
+}
+
+bool kn_is_quiet(void)
+{
+    return is_quiet;
+}
+
+bool kn_wants_colour(FILE *stream)
+{
+    const char *refusal = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(fileno(stream)) && !(refusal && *refusal) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+KN_PRINTF(3, 0)
+static void say(const char *label, const char *colour, const char *format, va_list arguments)
+{
+    kn_text message = {0};
+    kn_text line = {0};
+    kn_text_vprintf(&message, format, arguments);
+    if (label && kn_wants_colour(stderr))
+        kn_text_printf(&line, "kineo: \033[%sm%s:\033[0m ", colour, label);
+    else if (label)
+        kn_text_printf(&line, "kineo: %s: ", label);
+    kn_text_add_printable(&line, kn_text_string(&message));
+    fflush(stdout);
+    fprintf(stderr, "%s\n", line.bytes);
+    kn_text_free(&message);
+    kn_text_free(&line);
+}
+
+void kn_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("error", "1;31", format, arguments);
+    va_end(arguments);
+}
+
+void kn_warning(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!is_quiet)
+        say("warning", "1;33", format, arguments);
+    va_end(arguments);
+}
+
+void kn_summary(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!is_quiet && isatty(STDERR_FILENO))
+        say(NULL, NULL, format, arguments);
+    va_end(arguments);
+}
+
+kn_exit kn_usage_error(const kn_command *command, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    say("error", "1;31", format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try 'kineo %s%s--help'.\n", command ? command->name : "", command ? " " : "");
+    return KN_EXIT_USAGE;
+}
+
+void kn_print_faults(kn_diags *diags, kn_exit *status)
+{
+    bool colour = diags->list.count && kn_wants_colour(stderr);
+    kn_text text = {0};
+    fflush(stdout);
+    for (size_t i = 0; i < diags->list.count; i++) {
+        const kn_diag *diag = &diags->list.items[i];
+        if (!diag->loses && (is_quiet || diag->severity == KN_NOTE))
+            continue;
+        kn_text_truncate(&text, 0);
+        kn_report_as_text(diag, diag->loses ? KN_ERROR : KN_WARNING, colour, &text);
+        fputs(text.bytes, stderr);
+    }
+    if (kn_diags_lose_something(diags))
+        *status = KN_MAX(*status, KN_EXIT_FAULTY_INPUT);
+    kn_text_free(&text);
+    kn_diags_free(diags);
+}
+
+bool kn_print(kn_text *text)
+{
+    fwrite(kn_text_string(text), 1, text->length, stdout);
+    kn_text_truncate(text, 0);
+    return !ferror(stdout);
+}

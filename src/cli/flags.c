@@ -1,0 +1,187 @@
+/* The parser of flags. Long ones cannot be abbreviated, or each new flag would break a script. */
+#include "cli/command.h"
+
+#include "base/names.h"
+#include "cli/console.h"
+#include "cli/help.h"
+
+#include <string.h>
+
+typedef struct {
+    bool help;
+    bool quiet;
+} common_settings;
+
+const kn_flag kn_common_flags[] = {
+    {.name = "quiet",
+     .letter = 'q',
+     .help = "print no warnings, progress or summary",
+     .parse = kn_flag_switch,
+     .offset = offsetof(common_settings, quiet)},
+    {.name = "help",
+     .letter = 'h',
+     .help = "show this help",
+     .parse = kn_flag_switch,
+     .offset = offsetof(common_settings, help)},
+    {0},
+};
+
+typedef struct {
+    const kn_command *command;
+    void *settings;
+    common_settings common;
+    char **words;
+} parser;
+
+typedef struct {
+    const kn_flag *flag;
+    void *target;
+} bound_flag;
+
+/* `spelling` is "--name" or "-x". */
+static const kn_flag *find_in_table(const kn_flag *flag, const char *spelling)
+{
+    for (; flag->name; flag++) {
+        if (spelling[1] == '-' ? strcmp(flag->name, spelling + 2) == 0
+                               : flag->letter == spelling[1])
+            return flag;
+    }
+    return NULL;
+}
+
+static const kn_flag_group *group_with(const kn_command *command, const char *spelling)
+{
+    const kn_flag_group *group = command->groups;
+    while (group->flags && !find_in_table(group->flags, spelling))
+        group++;
+    return group->flags ? group : NULL;
+}
+
+static bound_flag find_flag(parser *parse, const char *spelling)
+{
+    const kn_flag_group *group = group_with(parse->command, spelling);
+    const kn_flag *flag = find_in_table(group ? group->flags : kn_common_flags, spelling);
+    char *base = group ? (char *)parse->settings + group->offset : (char *)&parse->common;
+    return (bound_flag){flag, flag ? base + flag->offset : NULL};
+}
+
+static void offer_flags(const kn_flag *flag, kn_nearest *nearest, const char **abbreviated)
+{
+    for (; flag->name; flag++) {
+        kn_nearest_offer(nearest, flag->name);
+        if (!*abbreviated && kn_starts_with(flag->name, nearest->wanted))
+            *abbreviated = flag->name;
+    }
+}
+
+/* The long flag that a word was probably meant to be, or NULL. */
+static const char *nearest_flag(const kn_command *command, const char *word)
+{
+    kn_nearest nearest = {.wanted = word + strspn(word, "-")};
+    const char *abbreviated = NULL;
+    for (const kn_flag_group *group = command->groups; group->flags; group++)
+        offer_flags(group->flags, &nearest, &abbreviated);
+    offer_flags(kn_common_flags, &nearest, &abbreviated);
+    return nearest.best ? nearest.best : abbreviated;
+}
+
+static void report_unknown(const kn_command *command, const char *spelling)
+{
+    for (const kn_command *const *other = kn_commands; *other; other++) {
+        if (group_with(*other, spelling)) {
+            kn_usage_error(command, "%s has no flag '%s', though %s has", command->name, spelling,
+                           (*other)->name);
+            return;
+        }
+    }
+    const char *nearest = nearest_flag(command, spelling);
+    kn_usage_error(command, "unknown flag '%s'%s%s%s", spelling,
+                   nearest ? "; did you mean '--" : "", nearest ? nearest : "",
+                   nearest ? "'?" : "");
+}
+
+static bool apply_flag(parser *parse, bound_flag bound, const char *spelling, const char *attached)
+{
+    const kn_flag *flag = bound.flag;
+    if (!flag->value_name && attached) {
+        kn_usage_error(parse->command, "%s takes no value", spelling);
+        return false;
+    }
+    if (flag->value_name && !attached && !*parse->words) {
+        kn_usage_error(parse->command, "%s needs a value: %s %s", spelling, spelling,
+                       flag->value_name);
+        return false;
+    }
+    const char *value = flag->value_name && !attached ? *parse->words++ : attached;
+    kn_text problem = {0};
+    bool parsed = flag->parse(flag, value, bound.target, &problem);
+    if (!parsed)
+        kn_usage_error(parse->command, "%s '%s' %s", spelling, value, kn_text_string(&problem));
+    kn_text_free(&problem);
+    return parsed;
+}
+
+static bool parse_long_flag(parser *parse, const char *word)
+{
+    const char *equals = strchr(word, '=');
+    kn_text spelling = {0};
+    kn_text_append(&spelling, word, equals ? (size_t)(equals - word) : strlen(word));
+    bound_flag bound = find_flag(parse, spelling.bytes);
+    if (!bound.flag)
+        report_unknown(parse->command, spelling.bytes);
+    bool parsed =
+        bound.flag && apply_flag(parse, bound, spelling.bytes, equals ? equals + 1 : NULL);
+    kn_text_free(&spelling);
+    return parsed;
+}
+
+/* As in -q, -j4 and -qo DIR. */
+static bool parse_letters(parser *parse, const char *word)
+{
+    for (const char *letter = word + 1; *letter; letter++) {
+        char spelling[] = {'-', *letter, '\0'};
+        bound_flag bound = *letter == '-' ? (bound_flag){0} : find_flag(parse, spelling);
+        if (!bound.flag) {
+            report_unknown(parse->command, letter == word + 1 ? word : spelling);
+            return false;
+        }
+        if (bound.flag->value_name)
+            return apply_flag(parse, bound, spelling, letter[1] ? letter + 1 : NULL);
+        if (!apply_flag(parse, bound, spelling, NULL))
+            return false;
+    }
+    return true;
+}
+
+bool kn_parse_command_line(const kn_command *command, char **words, void *settings,
+                           kn_strings *operands, kn_exit *status)
+{
+    parser parse = {.command = command, .settings = settings, .words = words};
+    bool flags_ended = false;
+    *status = KN_EXIT_USAGE;
+    while (*parse.words && !parse.common.help) {
+        const char *word = *parse.words++;
+        if (flags_ended || word[0] != '-' || !word[1])
+            KN_PUSH(operands, word);
+        else if (strcmp(word, "--") == 0)
+            flags_ended = true;
+        else if (!(word[1] == '-' ? parse_long_flag : parse_letters)(&parse, word))
+            return false;
+    }
+    *status = KN_EXIT_DONE;
+    kn_set_quiet(parse.common.quiet);
+    if (parse.common.help)
+        kn_print_command_help(command);
+    return !parse.common.help;
+}
+
+void kn_free_settings(const kn_command *command, void *settings)
+{
+    for (const kn_flag_group *group = command->groups; group->flags; group++) {
+        for (const kn_flag *flag = group->flags; flag->name; flag++) {
+            void *target = (char *)settings + group->offset + flag->offset;
+            if (flag->parse == kn_flag_list)
+                KN_VECTOR_FREE((kn_strings *)target);
+        }
+    }
+}

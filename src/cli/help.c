@@ -1,0 +1,65 @@
+#include "cli/help.h"
+
+#include <string.h>
+
+enum { HELP_COLUMN = 28, LINE_WIDTH = 80 };
+
+void kn_print_program_help(FILE *stream)
+{
+    fputs("kineo previews, validates and renders sprite sheets, animations and scenes.\n\n"
+          "usage: kineo COMMAND [FLAGS] FILE...\n"
+          "       kineo FILE...           the same as kineo play FILE...\n\n"
+          "commands:\n",
+          stream);
+    for (const kn_command *const *command = kn_commands; *command; command++)
+        fprintf(stream, "  %-8s %s\n", (*command)->name, (*command)->summary);
+    fputs("\nexamples:\n"
+          "  kineo hero.plist\n"
+          "  kineo check assets/\n"
+          "  kineo render hero.plist -o out\n\n"
+          "See 'kineo COMMAND --help', 'kineo --version' and 'man kineo'.\n",
+          stream);
+}
+
+static void print_wrapped(const char *text, int column)
+{
+    if (column > HELP_COLUMN - 2) {
+        putchar('\n');
+        column = 0;
+    }
+    while (*text) {
+        int length = (int)strlen(text);
+        if (length > LINE_WIDTH - HELP_COLUMN) {
+            for (length = LINE_WIDTH - HELP_COLUMN; length > 1 && text[length] != ' ';)
+                length--;
+        }
+        printf("%*s%.*s\n", HELP_COLUMN - column, "", length, text);
+        text += length + (text[length] == ' ');
+        column = 0;
+    }
+}
+
+static void print_flags(const kn_flag *flag)
+{
+    for (; flag->name; flag++) {
+        int column = flag->letter ? printf("  -%c, ", flag->letter) : printf("      ");
+        column += printf("--%s", flag->name);
+        if (flag->value_name)
+            column += printf(" %s", flag->value_name);
+        print_wrapped(flag->help, column);
+    }
+}
+
+void kn_print_command_help(const kn_command *command)
+{
+    printf("usage: kineo %s [FLAGS] %s\n\n%s", command->name, command->operands,
+           command->description);
+    for (const kn_flag_group *group = command->groups; group->flags; group++) {
+        if (group->title)
+            printf("\n%s:\n", group->title);
+        print_flags(group->flags);
+    }
+    printf("\ngeneral:\n");
+    print_flags(kn_common_flags);
+    printf("\nexamples:\n%s", command->examples);
+}

@@ -1,0 +1,104 @@
+/* kineo info */
+#include "base/path.h"
+#include "cli/console.h"
+#include "cli/info_format.h"
+#include "cli/inputs.h"
+#include "cli/unpack_layout.h"
+
+typedef struct {
+    kn_inputs inputs;
+    bool json;
+    kn_map folders_by_sheet_id;
+} listing;
+
+/* A frame that another sheet of the job hides is left out, as the engine would never show it. */
+static bool is_hidden(const kn_assets *assets, const kn_frame *frame)
+{
+    const kn_format *format = kn_assets_file(assets)->format;
+    const kn_frame *winner = kn_frame_cache_find(&assets->frames, frame->name);
+    return winner->place.source != frame->place.source && !(format && format->sheets_are_apart) &&
+           !kn_file_holds(kn_assets_file(assets), KN_SHEET);
+}
+
+static void list_frames(const listing *run, kn_arena *arena, const kn_assets *assets,
+                        kn_listed_frames *frames)
+{
+    for (size_t i = 0; i < assets->files.count; i++) {
+        const kn_file *sheet = assets->files.items[i];
+        if (sheet->first_part != sheet || !kn_file_holds(sheet, KN_SHEET))
+            continue;
+        const char *folder = kn_map_get(&run->folders_by_sheet_id, sheet->id.text);
+        kn_sheet_layout layout = kn_lay_out_sheet(arena, assets, sheet);
+        for (size_t j = 0; j < layout.count; j++) {
+            const char *file = kn_path_join(arena, folder ? folder : "", layout.files[j].path);
+            if (!is_hidden(assets, layout.frames[j]))
+                KN_PUSH(frames, (kn_listed_frame){layout.frames[j], file});
+        }
+    }
+}
+
+static void list_job(const listing *run, const kn_job *job, kn_text *out)
+{
+    kn_assets *assets = kn_job_open(&run->inputs.plan, job);
+    kn_arena arena = {0};
+    kn_listed_frames frames = {0};
+    list_frames(run, &arena, assets, &frames);
+    (run->json ? kn_info_as_json : kn_info_as_text)(assets, &frames, out);
+    KN_VECTOR_FREE(&frames);
+    kn_arena_free(&arena);
+    kn_job_close(job, assets);
+}
+
+static kn_exit info(void *settings)
+{
+    listing *run = settings;
+    kn_exit status = kn_inputs_load(&run->inputs);
+    const kn_plan *plan = &run->inputs.plan;
+    kn_arena arena = {0};
+    const kn_file_name *folders = kn_sheet_folders(&arena, plan);
+    for (size_t i = 0; i < plan->sheets.count; i++)
+        kn_map_put(&run->folders_by_sheet_id, plan->sheets.items[i]->id.text, folders[i].path);
+
+    kn_text out = {0};
+    for (size_t i = 0; i < plan->jobs.count; i++) {
+        kn_text_add(&out, i && !run->json ? "\n" : "");
+        list_job(run, plan->jobs.items[i], &out);
+        if (!kn_print(&out))
+            break;
+    }
+    kn_text_free(&out);
+    kn_map_free(&run->folders_by_sheet_id);
+    kn_arena_free(&arena);
+    return status;
+}
+
+static kn_exit run_command(const kn_command *command, char **words)
+{
+    listing run = {0};
+    return kn_run_with_inputs(command, words, &run, &run.inputs, info);
+}
+
+static const kn_flag flags[] = {
+    {.name = "json",
+     .help = "print one line of JSON for each job",
+     .parse = kn_flag_switch,
+     .offset = offsetof(listing, json)},
+    {0},
+};
+
+const kn_command kn_info_command = {
+    .name = "info",
+    .operands = "PATH...",
+    .summary = "list frames, animations and textures",
+    .description =
+        "Lists what each sheet, animation file or scene holds, with all that it refers to.\n",
+    .examples = "  kineo info hero.plist\n"
+                "  kineo info assets/ --json | jq -r '.animations[].name'\n",
+    .groups =
+        (const kn_flag_group[]){
+            {"output", flags, 0},
+            {"loading", kn_input_flags, offsetof(listing, inputs)},
+            {0},
+        },
+    .run = run_command,
+};

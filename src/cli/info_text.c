@@ -1,0 +1,136 @@
+#include "cli/info_format.h"
+
+#include "base/names.h"
+#include "base/utf8.h"
+#include "timeline/scene.h"
+
+#include <string.h>
+
+/* One long name should not push every row off the screen. */
+enum { WIDEST_NAME = 44 };
+
+static size_t widen(size_t columns, const char *name)
+{
+    size_t own = kn_utf8_columns(name, strlen(name));
+    return own <= WIDEST_NAME ? KN_MAX(columns, own) : columns;
+}
+
+static void add_name(const char *name, size_t columns, kn_text *out)
+{
+    kn_text_add(out, "  ");
+    size_t start = out->length;
+    kn_text_add_printable(out, name);
+    size_t own = kn_utf8_columns(out->bytes + start, out->length - start);
+    kn_text_printf(out, "%*s", (int)(columns - KN_MIN(own, columns)) + 2, "");
+}
+
+static void add_stage(const kn_scene *scene, kn_text *out)
+{
+    const kn_stage *stage = &scene->stage;
+    kn_text_printf(out, "\nstage:\n  %dx%d, %g fps, %zu node%s", stage->width, stage->height,
+                   stage->fps, scene->node_count, kn_plural(scene->node_count));
+    if (stage->has_duration)
+        kn_text_printf(out, ", %g s", stage->duration);
+    kn_text_add_char(out, '\n');
+}
+
+static const char *shown_name(const kn_texture *texture)
+{
+    const char *name = texture->path ? texture->path : texture->name;
+    return name ? name : "(unnamed)";
+}
+
+static void add_textures(const kn_assets *assets, kn_text *out)
+{
+    size_t columns = 0;
+    for (size_t i = 0; i < assets->textures.count; i++)
+        columns = widen(columns, shown_name(assets->textures.items[i]));
+    for (size_t i = 0; i < assets->textures.count; i++) {
+        const kn_texture *texture = assets->textures.items[i];
+        kn_text_add(out, i ? "" : "\ntextures:\n");
+        add_name(shown_name(texture), columns, out);
+        if (texture->readable)
+            kn_text_printf(out, "%dx%d %s%s\n", texture->info.width, texture->info.height,
+                           texture->info.kind, texture->premultiplied ? ", premultiplied" : "");
+        else
+            kn_text_add(out, texture->path ? "cannot be read\n" : "missing\n");
+    }
+}
+
+static void add_timing(const kn_animation *animation, kn_text *out)
+{
+    size_t notifications = 0;
+    for (size_t i = 0; i < animation->step_count; i++)
+        notifications += animation->steps[i].notification != NULL;
+    kn_text_printf(out, "%3zu frame%-1s  %g s", animation->step_count,
+                   kn_plural(animation->step_count), kn_animation_pass_seconds(animation));
+    if (animation->loops == KN_LOOP_FOR_EVER)
+        kn_text_add(out, ", loops for ever");
+    else if (animation->loops != 1)
+        kn_text_printf(out, ", %lld loops", (long long)animation->loops);
+    if (notifications)
+        kn_text_printf(out, ", %zu notification%s", notifications, kn_plural(notifications));
+    kn_text_add(out, animation->restore_original_frame ? ", restores its first frame\n" : "\n");
+}
+
+static void add_animations(const kn_animations *animations, kn_text *out)
+{
+    size_t columns = 0;
+    for (size_t i = 0; i < animations->count; i++)
+        columns = widen(columns, animations->items[i]->name);
+    for (size_t i = 0; i < animations->count; i++) {
+        const kn_animation *animation = animations->items[i];
+        if (!i)
+            kn_text_printf(out, "\nanimations%s:\n",
+                           animation->inferred ? ", from frame names" : "");
+        add_name(animation->name, columns, out);
+        add_timing(animation, out);
+    }
+}
+
+static void add_shape(const kn_frame *frame, kn_text *out)
+{
+    const kn_cut *cut = &frame->whole;
+    kn_text_printf(out, "%dx%d", cut->source_width, cut->source_height);
+    if (cut->width != cut->source_width || cut->height != cut->source_height)
+        kn_text_printf(out, ", trimmed to %dx%d", cut->width, cut->height);
+    if (frame->turn != KN_UPRIGHT)
+        kn_text_add(out, ", rotated");
+    if (frame->mesh)
+        kn_text_printf(out, ", %zu triangle%s", frame->mesh->triangle_count,
+                       kn_plural(frame->mesh->triangle_count));
+    if (frame->has_anchor)
+        kn_text_printf(out, ", anchor (%g, %g)", frame->anchor_x, frame->anchor_y);
+    for (size_t i = 0; i < frame->alias_count; i++) {
+        kn_text_add(out, i ? " and " : ", also called ");
+        kn_text_add_printable(out, frame->aliases[i]);
+    }
+    kn_text_add(out, frame->broken ? ", faulty\n" : "\n");
+}
+
+static void add_frames(const kn_listed_frames *frames, kn_text *out)
+{
+    size_t columns = 0;
+    for (size_t i = 0; i < frames->count; i++)
+        columns = widen(columns, frames->items[i].frame->name);
+    for (size_t i = 0; i < frames->count; i++) {
+        kn_text_add(out, i ? "" : "\nframes:\n");
+        add_name(frames->items[i].frame->name, columns, out);
+        add_shape(frames->items[i].frame, out);
+    }
+}
+
+void kn_info_as_text(const kn_assets *assets, const kn_listed_frames *frames, kn_text *out)
+{
+    const kn_file *file = kn_assets_file(assets);
+    const kn_animations *animations = kn_assets_animations(assets);
+    kn_text_add_printable(out, file->path);
+    kn_text_printf(out, ": %s, %zu frame%s, %zu animation%s\n",
+                   file->format_name ? file->format_name : "unreadable", frames->count,
+                   kn_plural(frames->count), animations->count, kn_plural(animations->count));
+    if (assets->scene)
+        add_stage(assets->scene, out);
+    add_textures(assets, out);
+    add_animations(animations, out);
+    add_frames(frames, out);
+}
