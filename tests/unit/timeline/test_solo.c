@@ -3,11 +3,11 @@
 #include "timeline/length.h"
 #include "timeline/solo.h"
 
-static const kn_frame frames[] = {{.name = "a"}, {.name = "b"}, {.name = "c"}};
+static const kn_frame a = {.name = "a"}, b = {.name = "b"}, c = {.name = "c"};
 static const kn_step steps[] = {
-    {.frame = &frames[0], .delay_units = 1},
-    {.frame = &frames[1], .delay_units = 3, .notification = "{\"sound\":\"thud\"}"},
-    {.frame = &frames[2], .delay_units = 1},
+    {.frame = &a, .delay_units = 1},
+    {.frame = &b, .delay_units = 3, .notification = "{\"sound\":\"thud\"}"},
+    {.frame = &c, .delay_units = 1},
 };
 
 static kn_arena arena;
@@ -65,7 +65,7 @@ START_TEST(a_frame_notifies_on_the_tick_that_shows_it)
         if (count) {
             ck_assert_int_eq(events->type, KN_EVENT_NOTIFICATION);
             ck_assert_str_eq(events->node, "hit");
-            ck_assert_ptr_eq(events->frame, &frames[1]);
+            ck_assert_ptr_eq(events->frame, &b);
         }
     }
 }
