@@ -266,7 +266,7 @@ double kn_ease_at(const kn_ease *ease, double t)
     const curve *its = &curves[ease->curve];
     if (t == 0 && its->shape != bezier)
         return 0;
-    if (t == 1 && its->shape != bezier && its->shape != lowered_expo)
+    if (kn_nearly_equal(t, 1) && its->shape != bezier && its->shape != lowered_expo)
         return 1;
 
     if (its->form == AS_IT_IS)

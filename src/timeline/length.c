@@ -1,13 +1,15 @@
 /* Whether a scene ends is found by playing it. Three things cut that short: an action that outlasts
  * the cap while nothing could stop it, a scene that opens again just as it did before, and, where
- * only endless actions could still end the run, a limit to our patience. */
+ * an endless action could still end the run, a limit to our patience. */
 #include "timeline/length.h"
 
 #include "timeline/director.h"
 #include "timeline/world.h"
 
-/* The work, as a tick counts it, for which endless actions may steer one another. */
-enum { PATIENCE = 10000000 };
+/* The work, as a tick counts it, that is spent on a scene in which an endless action steers. There
+ * is more while a finite one steers too, but not without end: the endless one may be what starts
+ * them. */
+enum { PATIENCE = 10000000, PATIENCE_WITH_HOPE = 200000000 };
 
 /* All that the future depends on when a scene has just opened. */
 typedef struct opening {
@@ -20,6 +22,7 @@ typedef struct search {
     const kn_world *world;
     size_t cap;
     size_t ticks;
+    size_t doubtful_depth; /* in the stack, of the lowest scene where an endless action steers */
     size_t doubtful_work;
     opening remembered;
     size_t openings;
@@ -76,18 +79,23 @@ static bool opens_as_before(search *it)
     return false;
 }
 
+static bool patience_is_over(search *it, const outlook *view)
+{
+    size_t depth = it->world->stack.depth;
+    if (!it->doubtful_depth || depth <= it->doubtful_depth)
+        it->doubtful_depth = view->endless_steers ? depth : 0;
+    it->doubtful_work = it->doubtful_depth ? it->doubtful_work + it->world->work : 0;
+    return it->doubtful_work > (view->finite_steers ? PATIENCE_WITH_HOPE : PATIENCE);
+}
+
 /* KN_LENGTH_FOUND stands for "play on". */
 static kn_length foresee(search *it)
 {
-    if (opens_as_before(it))
-        return KN_LENGTH_ENDLESS;
     outlook view = look_ahead(it->world);
-    if (view.finite_steers)
+    if (opens_as_before(it) || patience_is_over(it, &view))
+        return KN_LENGTH_ENDLESS;
+    if (view.finite_steers || view.endless_steers)
         return KN_LENGTH_FOUND;
-    if (view.endless_steers) {
-        it->doubtful_work += it->world->work;
-        return it->doubtful_work > PATIENCE ? KN_LENGTH_ENDLESS : KN_LENGTH_FOUND;
-    }
     if (view.endless)
         return KN_LENGTH_ENDLESS;
     double seconds_to_cap =
