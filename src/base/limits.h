@@ -16,13 +16,14 @@ enum {
 
     /* Scenes: man/kineo-scene.5 states these. */
     KN_MAX_NODE_DEPTH = 128,
-    KN_MAX_ACTION_DEPTH = 1024,  /* a spawn is folded into pairs, a level or two each */
-    KN_MAX_ACTIONS = 4000000,    /* in one job, with the copies that `reverse` makes */
-    KN_MAX_TIMES = 1000000,      /* of a repeat, a blink or a jump */
-    KN_MAX_SCENE_FILES = 1000,   /* in one job */
-    KN_MAX_SCENE_STACK = 64,     /* scenes, one on top of another */
-    KN_MAX_NODE_ACTIONS = 10000, /* that `run` may pile up on one node */
-    KN_MAX_TICK_WORK = 20000000, /* actions begun or advanced, and frames passed, in a tick */
+    KN_MAX_ACTION_DEPTH = 2048,      /* a spawn is folded into pairs, a level or two each */
+    KN_MAX_ACTIONS = 4000000,        /* in one job, with the copies that `reverse` makes */
+    KN_MAX_TIMES = 1000000,          /* of a repeat, a blink or a jump */
+    KN_MAX_NAMES_GLOBBED = 20000000, /* in one job: its globs times its frames */
+    KN_MAX_SCENE_FILES = 1000,       /* in one job */
+    KN_MAX_SCENE_STACK = 64,         /* scenes, one on top of another */
+    KN_MAX_NODE_ACTIONS = 10000,     /* that `run` may pile up on one node */
+    KN_MAX_TICK_WORK = 20000000,     /* actions begun or advanced, and frames passed, in a tick */
     KN_MAX_TICK_EVENTS = 1000000,
     KN_MAX_RUNNING_BYTES = 512 << 20, /* for the nodes and running actions of the whole stack */
 };

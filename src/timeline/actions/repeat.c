@@ -149,3 +149,8 @@ kn_action *kn_action_repeat_forever(kn_arena *arena, const kn_action *member)
     action->endless = true;
     return action;
 }
+
+bool kn_action_repeats_forever(const kn_action *action)
+{
+    return action->type == &forever_type;
+}
