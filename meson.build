@@ -28,17 +28,17 @@ endif
 
 includes = include_directories('include', 'src')
 
-# SDL is opened at run time (src/base/dynamic.h), so only its headers take part in the build.
-sdl_headers = []
-foreach name : ['sdl2', 'SDL2_image']
-  sdl_headers += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
+# These are opened at run time (src/base/dynamic.h), so only their headers take part in the build.
+run_time_headers = []
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'fontconfig']
+  run_time_headers += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
 endforeach
 
 library_dependencies = [
   cc.find_library('dl', required: false),
   cc.find_library('m', required: false),
   dependency('threads'),
-  sdl_headers,
+  run_time_headers,
 ]
 library_sources = []
 program_dependencies = []

@@ -15,7 +15,10 @@ foreach folder : [
   'scene',
   'render',
   'raster',
+  'export',
+  'check',
   'api',
+  'viewer',
 ]
   subdir('unit' / folder)
 endforeach

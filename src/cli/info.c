@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/info_format.h"
 #include "cli/inputs.h"
-#include "cli/unpack_layout.h"
+#include "cli/output/unpack_layout.h"
 
 typedef struct {
     kn_inputs inputs;

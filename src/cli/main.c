@@ -8,14 +8,20 @@
 #include <string.h>
 
 extern const kn_command kn_check_command;
+extern const kn_command kn_ease_command;
 extern const kn_command kn_info_command;
 extern const kn_command kn_render_command;
 extern const kn_command kn_trace_command;
 extern const kn_command kn_unpack_command;
 
 const kn_command *const kn_commands[] = {
-    &kn_check_command, &kn_render_command, &kn_unpack_command,
-    &kn_info_command,  &kn_trace_command,  NULL,
+    &kn_check_command,
+    &kn_render_command,
+    &kn_unpack_command,
+    &kn_info_command,
+    &kn_trace_command,
+    &kn_ease_command,
+    NULL,
 };
 
 typedef struct {

@@ -1,7 +1,8 @@
 program_sources += files(
-  'check.c',
   'choosing.c',
   'console.c',
+  'ease.c',
+  'ease_plot.c',
   'flag_values.c',
   'flags.c',
   'help.c',
@@ -10,12 +11,7 @@ program_sources += files(
   'info_text.c',
   'inputs.c',
   'main.c',
-  'pattern.c',
-  'render.c',
   'span.c',
   'trace.c',
   'trace_format.c',
-  'unpack.c',
-  'unpack_layout.c',
-  'writing.c',
 )

@@ -1,8 +1,8 @@
 /* Paints and writes the PNG files of many jobs on all cores. Each thread takes a job of its own
  * while there are any, so that textures decode side by side, and then helps with the others'. The
  * files do not depend on the number of threads. */
-#ifndef KN_RENDER_BATCH_H
-#define KN_RENDER_BATCH_H
+#ifndef KN_EXPORT_BATCH_H
+#define KN_EXPORT_BATCH_H
 
 #include "base/text.h"
 #include "render/draw_list.h"

@@ -1,8 +1,8 @@
 /* kineo unpack */
 #include "base/path.h"
 #include "cli/console.h"
-#include "cli/unpack_layout.h"
-#include "cli/writing.h"
+#include "cli/output/unpack_layout.h"
+#include "cli/output/writing.h"
 #include "render/copy.h"
 
 #include <string.h>

@@ -4,10 +4,10 @@
 #include "base/path.h"
 #include "cli/choosing.h"
 #include "cli/console.h"
-#include "cli/pattern.h"
+#include "cli/output/pattern.h"
+#include "cli/output/writing.h"
 #include "cli/span.h"
-#include "cli/writing.h"
-#include "render/file_names.h"
+#include "export/file_names.h"
 #include "render/reel.h"
 
 #include <string.h>

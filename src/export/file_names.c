@@ -1,4 +1,4 @@
-#include "render/file_names.h"
+#include "export/file_names.h"
 
 #include "base/map.h"
 #include "base/path.h"

@@ -1,6 +1,6 @@
 /* Where `render` puts each picture: a folder, one file, or a pattern with placeholders. */
-#ifndef KN_CLI_PATTERN_H
-#define KN_CLI_PATTERN_H
+#ifndef KN_CLI_OUTPUT_PATTERN_H
+#define KN_CLI_OUTPUT_PATTERN_H
 
 #include "base/text.h"
 

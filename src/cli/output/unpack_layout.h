@@ -1,9 +1,9 @@
 /* Where `unpack` puts each frame. `info` lists the same paths. */
-#ifndef KN_CLI_UNPACK_LAYOUT_H
-#define KN_CLI_UNPACK_LAYOUT_H
+#ifndef KN_CLI_OUTPUT_UNPACK_LAYOUT_H
+#define KN_CLI_OUTPUT_UNPACK_LAYOUT_H
 
+#include "export/file_names.h"
 #include "load/plan.h"
-#include "render/file_names.h"
 
 /* A folder for each of the plan's sheets, in their order; a lone sheet's is "". */
 kn_file_name *kn_sheet_folders(kn_arena *arena, const kn_plan *plan);

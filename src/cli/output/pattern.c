@@ -1,4 +1,4 @@
-#include "cli/pattern.h"
+#include "cli/output/pattern.h"
 
 #include "base/names.h"
 #include "base/number.h"

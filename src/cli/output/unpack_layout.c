@@ -1,4 +1,4 @@
-#include "cli/unpack_layout.h"
+#include "cli/output/unpack_layout.h"
 
 kn_file_name *kn_sheet_folders(kn_arena *arena, const kn_plan *plan)
 {

@@ -1,4 +1,4 @@
-#include "render/batch.h"
+#include "export/batch.h"
 
 #include "base/file.h"
 #include "base/threads.h"

@@ -1,6 +1,6 @@
 /* From the names in a file to paths that stay inside the output folder. */
-#ifndef KN_RENDER_FILE_NAMES_H
-#define KN_RENDER_FILE_NAMES_H
+#ifndef KN_EXPORT_FILE_NAMES_H
+#define KN_EXPORT_FILE_NAMES_H
 
 #include "base/arena.h"
 

@@ -1,4 +1,4 @@
-#include "cli/writing.h"
+#include "cli/output/writing.h"
 
 #include "base/names.h"
 #include "cli/console.h"

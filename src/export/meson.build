@@ -1,0 +1,4 @@
+library_sources += files(
+  'batch.c',
+  'file_names.c',
+)

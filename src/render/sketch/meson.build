@@ -1,0 +1,5 @@
+library_sources += files(
+  'font.c',
+  'sketch.c',
+  'typefaces.c',
+)
