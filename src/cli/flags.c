@@ -116,7 +116,8 @@ static bool apply_flag(parser *parse, bound_flag bound, const char *spelling, co
     kn_text problem = {0};
     bool parsed = flag->parse(flag, value, bound.target, &problem);
     if (!parsed)
-        kn_usage_error(parse->command, "%s '%s' %s", spelling, value, kn_text_string(&problem));
+        kn_usage_error(parse->command, "%s '%s' %s", spelling, value ? value : "",
+                       kn_text_string(&problem));
     kn_text_free(&problem);
     return parsed;
 }
