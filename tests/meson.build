@@ -11,6 +11,7 @@ foreach folder : [
   'document',
   'assets',
   'timeline',
+  'roles',
   'load',
   'scene',
   'render',
