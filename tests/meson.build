@@ -1,3 +1,5 @@
+subdir('fuzz')
+
 check = dependency('check', required: get_option('tests'))
 if not check.found()
   subdir_done()

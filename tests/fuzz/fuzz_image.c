@@ -1,23 +1,15 @@
 /* libFuzzer target: any bytes as a texture. Whatever decodes must also survive being written as a
  * PNG and read back. */
+#include "fuzz.h"
 #include "image/byte_order.h"
 #include "image/decode.h"
 #include "image/png/format.h"
 #include "image/png_write.h"
 
 #include <libdeflate.h>
-#include <stdlib.h>
 
 /* Larger pictures are legal, but only slow the search. */
 enum { MAX_PIXELS = 1 << 18 };
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void require(bool condition)
-{
-    if (!condition)
-        abort();
-}
 
 static void check_round_trip(const kn_image *image)
 {

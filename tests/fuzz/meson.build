@@ -1,0 +1,10 @@
+# tests/fuzz/run builds these, with clang.
+foreach name : ['document', 'image', 'load']
+  executable(
+    name,
+    'fuzz_@0@.c'.format(name),
+    link_args: '-fsanitize=fuzzer',
+    dependencies: kineo_dep,
+    build_by_default: false,
+  )
+endforeach
