@@ -102,13 +102,14 @@ typedef struct kineo_event kineo_event;
 /* Plays the named animation for its loops at 60 fps or, with NULL, the scene that the assets were
  * loaded from. The assets must outlive the player. On failure *out is NULL. */
 KINEO_API kineo_status kineo_player_create(const kineo_assets *assets, const char *animation,
-                                           kineo_player **out);
+                                           kineo_diags *diags, kineo_player **out);
 KINEO_API void kineo_player_destroy(kineo_player *player);
 
 KINEO_API double kineo_player_fps(const kineo_player *player);
 KINEO_API void kineo_player_size(const kineo_player *player, int *width, int *height);
 
-/* Runs one tick. The first is tick 0, on which no time has passed. */
+/* Runs one tick. The first is tick 0, on which no time has passed. After a failure other than
+ * KINEO_ENDED, the player is good only for kineo_player_destroy. */
 KINEO_API kineo_status kineo_player_tick(kineo_player *player, kineo_diags *diags);
 
 /* 1 once no action is left that could change the picture, else 0. */

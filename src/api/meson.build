@@ -1,2 +1,10 @@
-library_sources += files(
+api_sources = files(
+  'assets.c',
+  'call.c',
+  'diags.c',
+  'ease.c',
+  'events.c',
+  'player.c',
+  'version.c',
 )
+library_sources += api_sources

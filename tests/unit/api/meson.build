@@ -1,2 +1,5 @@
 unit_sources += files(
+  'playing.c',
+  'test_assets.c',
+  'test_player.c',
 )

@@ -1,0 +1,50 @@
+#include "kineo/kineo.h"
+
+#include "base/diags.h"
+
+kineo_diags *kineo_diags_create(void)
+{
+    return calloc(1, sizeof(kineo_diags));
+}
+
+void kineo_diags_destroy(kineo_diags *diags)
+{
+    if (diags)
+        kn_diags_free(diags);
+    free(diags);
+}
+
+const kineo_diag *kineo_diags_get(const kineo_diags *diags, size_t index)
+{
+    return diags && index < diags->list.count ? &diags->list.items[index] : NULL;
+}
+
+const char *kineo_diag_rule(const kineo_diag *diag)
+{
+    return kn_rule_name(diag->rule);
+}
+
+const char *kineo_diag_severity(const kineo_diag *diag)
+{
+    return kn_severity_name(diag->severity);
+}
+
+const char *kineo_diag_file(const kineo_diag *diag)
+{
+    return diag->file;
+}
+
+unsigned kineo_diag_line(const kineo_diag *diag)
+{
+    return diag->position.line;
+}
+
+unsigned kineo_diag_column(const kineo_diag *diag)
+{
+    return diag->position.column;
+}
+
+const char *kineo_diag_message(const kineo_diag *diag)
+{
+    return diag->message;
+}

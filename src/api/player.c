@@ -1,0 +1,122 @@
+#include "api/player.h"
+
+#include <string.h>
+
+typedef struct {
+    kineo_player *player;
+    const kn_animation *animation; /* NULL for the scene */
+} opening;
+
+typedef struct {
+    kineo_player *player;
+    uint8_t *pixels;
+    size_t stride;
+} rendering;
+
+static kineo_status open_show(void *context, kn_diags *diags)
+{
+    static const kn_look look = {.scale = 1};
+    static const kn_playback playback = {.fps = KN_ANIMATION_FPS, .speed = 1};
+    const opening *it = context;
+    kineo_player *player = it->player;
+    player->show = it->animation
+                       ? kn_show_of_animation(&player->arena, it->animation, &playback, &look)
+                       : kn_show_of_scene(player->assets->scene, &look);
+    if (!kn_show_size(&player->show, &player->width, &player->height, diags))
+        return KINEO_BAD_INPUT;
+    player->director = kn_director_create(player->show.scene);
+    player->textures = kn_texture_cache_create(player->assets->textures.count, KN_TEXTURE_BUDGET);
+    return KINEO_OK;
+}
+
+kineo_status kineo_player_create(const kineo_assets *assets, const char *animation,
+                                 kineo_diags *diags, kineo_player **out)
+{
+    *out = NULL;
+    opening it = {.animation = animation ? kn_assets_find_animation(assets, animation) : NULL};
+    if (animation ? !it.animation : !assets->scene)
+        return KINEO_BAD_ARGUMENT;
+    it.player = calloc(1, sizeof *it.player);
+    if (!it.player)
+        return KINEO_OUT_OF_MEMORY;
+
+    it.player->assets = assets;
+    kineo_status status = kn_api_call(open_show, &it, diags);
+    if (status == KINEO_OK)
+        *out = it.player;
+    else
+        kineo_player_destroy(it.player);
+    return status;
+}
+
+void kineo_player_destroy(kineo_player *player)
+{
+    if (!player)
+        return;
+    kn_painter_free(&player->painter);
+    kn_draw_list_free(&player->list);
+    kn_texture_cache_destroy(player->textures);
+    kn_director_destroy(player->director);
+    kn_arena_free(&player->arena);
+    free(player);
+}
+
+double kineo_player_fps(const kineo_player *player)
+{
+    return player->show.scene->stage.fps;
+}
+
+void kineo_player_size(const kineo_player *player, int *width, int *height)
+{
+    *width = player->width;
+    *height = player->height;
+}
+
+static kineo_status tick(void *context, kn_diags *diags)
+{
+    const kineo_player *player = context;
+    return kn_director_tick(player->director, diags) ? KINEO_OK : KINEO_BAD_INPUT;
+}
+
+kineo_status kineo_player_tick(kineo_player *player, kineo_diags *diags)
+{
+    if (player->failure != KINEO_OK)
+        return player->failure;
+    if (kn_director_ended(player->director))
+        return KINEO_ENDED;
+    player->failure = kn_api_call(tick, player, diags);
+    return player->failure;
+}
+
+int kineo_player_is_idle(const kineo_player *player)
+{
+    return player->failure != KINEO_OK || kn_director_idle(player->director);
+}
+
+static kineo_status render(void *context, kn_diags *diags)
+{
+    const rendering *it = context;
+    kineo_player *player = it->player;
+    kn_show_draw(&player->show, player->director, &player->list);
+    bool painted = kn_paint(&player->painter, player->textures, &player->list);
+    kn_texture_cache_report(player->textures, diags);
+
+    size_t row_bytes = (size_t)player->width * 4;
+    for (int y = 0; y < player->height; y++) {
+        memcpy(it->pixels + (size_t)y * it->stride, kn_image_at(&player->painter.picture, 0, y),
+               row_bytes);
+    }
+    return painted && !kn_diags_lose_something(diags) ? KINEO_OK : KINEO_BAD_INPUT;
+}
+
+kineo_status kineo_player_render(kineo_player *player, uint8_t *pixels, size_t stride,
+                                 kineo_diags *diags)
+{
+    if (player->failure != KINEO_OK)
+        return player->failure;
+    if (!pixels || stride < (size_t)player->width * 4)
+        return KINEO_BAD_ARGUMENT;
+    rendering it = {.player = player, .stride = stride};
+    it.pixels = pixels;
+    return kn_api_call(render, &it, diags);
+}

@@ -1,0 +1,6 @@
+#include "kineo/kineo.h"
+
+const char *kineo_version(void)
+{
+    return KN_VERSION;
+}
