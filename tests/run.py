@@ -48,7 +48,8 @@ def main():
     build = Path(sys.argv[1]).resolve()
     tap, junit = build / "unit.tap", build / "cli.xml"
     unit = start([build / "tests/unit-tests"], tap, CK_TAP_LOG_FILE_NAME=str(tap))
-    pytest = [sys.executable, "-B", "-m", "pytest", "-qq", "-p", "no:cacheprovider", HERE / "cli"]
+    pytest = [sys.executable, "-B", "-m", "pytest", "-qq", "-p", "no:cacheprovider"]
+    pytest += [HERE / "cli", HERE / "tree"]
     cli = start([*pytest, f"--junitxml={junit}", *sys.argv[2:]], junit, KINEO=str(build / "kineo"))
 
     results = finish(unit, tap, count_tap), finish(cli, junit, count_junit)

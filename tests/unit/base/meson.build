@@ -1,3 +1,7 @@
 unit_sources += files(
+  'test_containers.c',
   'test_names.c',
+  'test_numbers.c',
+  'test_paths.c',
+  'test_text.c',
 )
