@@ -26,7 +26,8 @@ if get_option('b_sanitize') != 'none'
   add_project_arguments('-fno-sanitize-recover=all', language: 'c')
 endif
 
-includes = include_directories('include', 'src')
+public_includes = include_directories('include')
+includes = [public_includes, include_directories('src')]
 
 # These are opened at run time (src/base/dynamic.h), so only their headers take part in the build.
 run_time_headers = []
@@ -45,24 +46,42 @@ program_dependencies = []
 program_sources = []
 subdir('src')
 
-library = static_library(
-  'kineo',
+# The program and the tests use what libkineo hides, so all three are built from one archive.
+core = static_library(
+  'kineo-core',
   library_sources,
   include_directories: includes,
   dependencies: library_dependencies,
   gnu_symbol_visibility: 'hidden',
 )
-kineo_dep = declare_dependency(
-  link_with: library,
+core_dep = declare_dependency(
+  link_with: core,
   include_directories: includes,
   dependencies: library_dependencies,
 )
 
+libkineo = library(
+  'kineo',
+  objects: core.extract_objects(api_sources),
+  link_with: core,
+  dependencies: library_dependencies,
+  version: meson.project_version(),
+  soversion: '0',
+  install: true,
+)
+kineo_dep = declare_dependency(link_with: libkineo, include_directories: public_includes)
+meson.override_dependency('kineo', kineo_dep)
+
 kineo = executable(
   'kineo',
   program_sources,
-  dependencies: [kineo_dep, program_dependencies],
+  dependencies: [core_dep, program_dependencies],
   install: true,
 )
+meson.override_find_program('kineo', kineo)
 
+subdir('include')
+subdir('data')
+subdir('man')
+subdir('examples')
 subdir('tests')

@@ -35,6 +35,6 @@ unit_tests = executable(
     cc.get_supported_arguments('-Wno-format-extra-args', '-Wno-gnu-zero-variadic-macro-arguments'),
   ],
   include_directories: include_directories('unit'),
-  dependencies: [kineo_dep, check],
+  dependencies: [core_dep, check],
 )
 test('unit', unit_tests, timeout: 600)

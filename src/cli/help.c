@@ -39,13 +39,23 @@ static void print_wrapped(const char *text, int column)
     }
 }
 
+/* The shell completions are made from this, so a flag with choices lists them. */
+static int print_value(const kn_flag *flag)
+{
+    if (!flag->choices)
+        return flag->value_name ? printf(" %s", flag->value_name) : 0;
+    int length = 0;
+    for (const char *const *choice = flag->choices; *choice; choice++)
+        length += printf("%c%s", length ? '|' : ' ', *choice);
+    return length;
+}
+
 static void print_flags(const kn_flag *flag)
 {
     for (; flag->name; flag++) {
         int column = flag->letter ? printf("  -%c, ", flag->letter) : printf("      ");
         column += printf("--%s", flag->name);
-        if (flag->value_name)
-            column += printf(" %s", flag->value_name);
+        column += print_value(flag);
         print_wrapped(flag->help, column);
     }
 }

@@ -1,0 +1,137 @@
+# shellcheck shell=bash
+# Made by generate.py from kineo's --help.
+
+_kineo_words() {
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -W "$1" -- "$current")
+}
+
+_kineo_listed() {
+    _kineo_words "$("$@" 2>/dev/null | cut -d ' ' -f 1)"
+}
+
+_kineo_paths() {
+    compopt -o filenames 2>/dev/null
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen "$1" -- "$current")
+}
+
+_kineo_flag() {
+    [[ $current == -* ]] && _kineo_words "$1"
+}
+
+_kineo_check() {
+    case $previous in
+    --format) _kineo_words 'text json' ;;
+    -j | --jobs) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--format --strict --jobs --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_render() {
+    case $previous in
+    -o | --output) _kineo_paths -f ;;
+    --at-tick) : ;;
+    --ticks) : ;;
+    --duration) : ;;
+    --scale) : ;;
+    --filter) _kineo_words 'nearest linear' ;;
+    --background) : ;;
+    -j | --jobs) : ;;
+    -a | --animation) : ;;
+    --from-frames) : ;;
+    --delay) : ;;
+    --loops) : ;;
+    --speed) : ;;
+    --ease) _kineo_listed kineo ease ;;
+    --fps) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--output --at-tick --ticks --duration --scale --filter --background --jobs --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_unpack() {
+    case $previous in
+    -o | --output) _kineo_paths -d ;;
+    -j | --jobs) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--output --trimmed --jobs --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_info() {
+    case $previous in
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--json --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_trace() {
+    case $previous in
+    --ticks) : ;;
+    --duration) : ;;
+    -a | --animation) : ;;
+    --from-frames) : ;;
+    --delay) : ;;
+    --loops) : ;;
+    --speed) : ;;
+    --ease) _kineo_listed kineo ease ;;
+    --fps) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_ease() {
+    case $previous in
+    --samples) : ;;
+    -o | --output) _kineo_paths -f ;;
+    *) _kineo_flag '--samples --output --quiet --help' || _kineo_listed kineo ease ;;
+    esac
+}
+
+_kineo() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    COMPREPLY=()
+    # Bash splits --flag=value into three words.
+    [[ $current != = ]] || current=
+    [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
+
+    if ((COMP_CWORD == 1)); then
+        _kineo_flag '--help --version' && return
+        _kineo_words 'check render unpack info trace ease help'
+        _kineo_paths -f
+        return
+    fi
+    case ${COMP_WORDS[1]} in
+    check | render | unpack | info | trace | ease) "_kineo_${COMP_WORDS[1]}" ;;
+    help) _kineo_words 'check render unpack info trace ease' ;;
+    *) _kineo_check ;;
+    esac
+}
+
+complete -F _kineo kineo

@@ -1,0 +1,1 @@
+install_man('kineo.1', 'libkineo.3', 'kineo-scene.5')
