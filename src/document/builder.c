@@ -116,16 +116,24 @@ bool kn_builder_fail_at_end(kn_builder *builder, const char *at)
                            kn_builder_line(builder, builder->open));
 }
 
-void kn_builder_lapse(kn_builder *builder, const char *at, const char *message)
+static void add_lapse(kn_document *document, kn_lapse lapse)
 {
-    kn_document *document = builder->document;
     for (size_t i = 0; i < document->lapse_count; i++) {
-        if (document->lapses[i].message == message)
+        if (document->lapses[i].message == lapse.message)
             return;
     }
     if (document->lapse_count < KN_LAPSE_KINDS)
-        document->lapses[document->lapse_count++] =
-            (kn_lapse){message, kn_builder_offset(builder, at)};
+        document->lapses[document->lapse_count++] = lapse;
+}
+
+void kn_builder_lapse(kn_builder *builder, const char *at, const char *message)
+{
+    add_lapse(builder->document, (kn_lapse){message, kn_builder_offset(builder, at), false});
+}
+
+void kn_builder_relaxed_lapse(kn_builder *builder, const char *at, const char *message)
+{
+    add_lapse(builder->document, (kn_lapse){message, kn_builder_offset(builder, at), true});
 }
 
 unsigned kn_builder_line(const kn_builder *builder, const kn_value *value)

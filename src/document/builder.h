@@ -39,6 +39,7 @@ bool kn_builder_fail_at_end(kn_builder *builder, const char *at);
 
 /* `message` is static. */
 void kn_builder_lapse(kn_builder *builder, const char *at, const char *message);
+void kn_builder_relaxed_lapse(kn_builder *builder, const char *at, const char *message);
 
 /* The line on which a value starts. */
 unsigned kn_builder_line(const kn_builder *builder, const kn_value *value);
@@ -49,9 +50,6 @@ bool kn_parse_xml_plist(kn_builder *builder, const char *root_tag);
 bool kn_parse_binary_plist(kn_builder *builder, const uint8_t *data, size_t size);
 bool kn_parse_xml(kn_builder *builder);
 bool kn_parse_outline(kn_builder *builder);
-
-/* Passes blanks, comments, the XML declaration and the doctype. Stops at one that has no end. */
-const char *kn_skip_xml_trivia(const char *at);
 
 /* Marks superseded members and lists the clashes. */
 void kn_find_repeated_keys(kn_document *document, kn_value *value);

@@ -2,8 +2,8 @@
 
 #include "base/names.h"
 #include "base/number.h"
-#include "document/builder.h"
 #include "document/encoding.h"
+#include "document/xml_text.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -25,6 +25,7 @@ typedef enum kn_syntax {
 typedef struct kn_lapse {
     const char *message;
     uint32_t offset;
+    bool relaxed; /* a comment or trailing comma, which relaxed JSON allows */
 } kn_lapse;
 
 enum { KN_LAPSE_KINDS = 4 };

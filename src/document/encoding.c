@@ -1,5 +1,6 @@
 #include "document/encoding.h"
 
+#include "base/names.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -144,14 +145,22 @@ static bool is_mostly_utf8(const kn_bytes *bytes)
     return valid > stray * 2;
 }
 
+/* A script that reads and writes a file may add a second mark to the first. */
+static void drop_marks(kn_bytes *bytes)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    size_t length = 0;
+    while (kn_starts_with((const char *)bytes->data + length, mark))
+        length += strlen(mark);
+    bytes->size -= length;
+    if (length)
+        memmove(bytes->data, bytes->data + length, bytes->size + 1);
+}
+
 void kn_convert_to_utf8(kn_bytes *bytes)
 {
-    static const uint8_t mark[] = {0xEF, 0xBB, 0xBF};
     convert_if_utf16(bytes);
-    if (bytes->size >= sizeof mark && memcmp(bytes->data, mark, sizeof mark) == 0) {
-        bytes->size -= sizeof mark;
-        memmove(bytes->data, bytes->data + sizeof mark, bytes->size + 1);
-    }
+    drop_marks(bytes);
     /* DOS editors end a file with Ctrl-Z. */
     while (bytes->size && (!bytes->data[bytes->size - 1] || bytes->data[bytes->size - 1] == 0x1A))
         bytes->data[--bytes->size] = '\0';

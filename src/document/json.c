@@ -44,7 +44,8 @@ static void skip_space(scanner *scan)
             return;
         scan->at = start[1] == '/' ? end : end + 2;
         blank_out(scan, start, scan->at);
-        kn_builder_lapse(scan->builder, start, "JSON has no comments, so a game may refuse this");
+        kn_builder_relaxed_lapse(scan->builder, start,
+                                 "JSON has no comments, so a game may refuse this");
     }
 }
 
@@ -73,20 +74,17 @@ static long escaped_unit(const char *at)
     return unit;
 }
 
-static bool scan_escape(scanner *scan)
+/* Passes a sound escape. False, without moving, at any other backslash. */
+static bool pass_escape(scanner *scan)
 {
     const char *at = scan->at;
-    if (!at[1])
-        return kn_builder_fail_at_end(scan->builder, at + 1);
-    if (strchr("\"\\/bfnrt", at[1])) {
+    if (at[1] && strchr("\"\\/bfnrt", at[1])) {
         scan->at += 2;
         return true;
     }
     long unit = escaped_unit(at);
-    if (unit < 0) {
-        return kn_builder_fail(scan->builder, at,
-                               "this backslash starts no JSON escape; write \\\\ or use /");
-    }
+    if (unit < 0)
+        return false;
     scan->at += ESCAPE_LENGTH;
     if ((unit & 0xFC00) == 0xD800 && (escaped_unit(scan->at) & 0xFC00) == 0xDC00) {
         scan->at += ESCAPE_LENGTH;
@@ -98,22 +96,50 @@ static bool scan_escape(scanner *scan)
     return true;
 }
 
-static bool scan_string(scanner *scan)
+/* Whether the quote at `at` can be the end of a string, rather than the start of the next. */
+static bool ends_string(const char *at)
+{
+    const char *next = *at == '"' ? kn_skip_blanks(at + 1) : "";
+    return *next && strchr(",:]}", *next);
+}
+
+/* One backslash that starts no escape shows that none does: it is a Windows path, as in
+ * "C:\art\new.png". */
+static bool scan_as_written(scanner *scan, const char *start, const char **as_written)
+{
+    static const char cause[] = "this backslash starts no JSON escape; write \\\\ or use /";
+    const char *end = start + 1 + strcspn(start + 1, "\"\r\n");
+    if (!*end)
+        return kn_builder_fail_at_end(scan->builder, end);
+    if (end < scan->at || !ends_string(end))
+        return kn_builder_fail(scan->builder, scan->at, "%s", cause);
+    kn_builder_lapse(scan->builder, scan->at, cause);
+    *as_written = kn_arena_substring(scan->builder->arena, start + 1, (size_t)(end - start - 1));
+    blank_out(scan, start + 1, end);
+    scan->at = end + 1;
+    return true;
+}
+
+/* Sets *as_written only where cJSON cannot supply the text. */
+static bool scan_string(scanner *scan, const char **as_written)
 {
     const char *start = scan->at++;
-    for (;;) {
-        scan->at += strcspn(scan->at, "\"\\\n\r");
-        if (*scan->at == '"') {
-            scan->at++;
-            return true;
-        }
-        if (!*scan->at)
-            return kn_builder_fail_at_end(scan->builder, scan->at);
+    const char *line_end = NULL;
+    while (*(scan->at += strcspn(scan->at, "\"\\\n\r")) && *scan->at != '"') {
         if (*scan->at != '\\')
-            return kn_builder_fail(scan->builder, start, "this string has no closing quote");
-        if (!scan_escape(scan))
-            return false;
+            line_end = scan->at++;
+        else if (!pass_escape(scan))
+            return scan_as_written(scan, start, as_written);
     }
+    if (line_end && !ends_string(scan->at))
+        return kn_builder_fail(scan->builder, start, "this string has no closing quote");
+    if (!*scan->at)
+        return kn_builder_fail_at_end(scan->builder, scan->at);
+    /* Aseprite leaves the line breaks in a note as they are. */
+    if (line_end)
+        kn_builder_lapse(scan->builder, start, "a line break in a JSON string must be written \\n");
+    scan->at++;
+    return true;
 }
 
 static bool scan_number(scanner *scan)
@@ -157,9 +183,10 @@ static bool scan_value(scanner *scan);
 static bool scan_member(scanner *scan)
 {
     const char *key = scan->at;
+    const char *as_written = NULL;
     if (*key != '"')
         return unexpected(scan, "a key in double quotes");
-    if (!scan_string(scan))
+    if (!scan_string(scan, &as_written))
         return false;
     skip_space(scan);
     if (*scan->at != ':')
@@ -170,6 +197,7 @@ static bool scan_member(scanner *scan)
         return false;
     kn_builder *builder = scan->builder;
     builder->last[builder->depth]->key_offset = kn_builder_offset(builder, key);
+    builder->last[builder->depth]->trail.key = as_written;
     return true;
 }
 
@@ -191,8 +219,8 @@ static bool scan_container(scanner *scan, kn_kind kind)
         skip_space(scan);
         if (*scan->at == closer) {
             blank_out(scan, comma, comma + 1);
-            kn_builder_lapse(scan->builder, comma,
-                             "JSON has no trailing comma, so a game may refuse this");
+            kn_builder_relaxed_lapse(scan->builder, comma,
+                                     "JSON has no trailing comma, so a game may refuse this");
         }
     }
     scan->at++;
@@ -205,16 +233,18 @@ static bool scan_value(scanner *scan)
     char first = *scan->at;
     if (first == '{' || first == '[')
         return scan_container(scan, first == '{' ? KN_DICT : KN_ARRAY);
-    if (first == '"')
-        return kn_builder_add(scan->builder, KN_STRING, scan->at) && scan_string(scan);
+    if (first == '"') {
+        kn_value *value = kn_builder_add(scan->builder, KN_STRING, scan->at);
+        return value && scan_string(scan, &value->text);
+    }
     return first == '-' || kn_is_digit(first) ? scan_number(scan) : scan_word(scan);
 }
 
 static bool copy_strings(kn_arena *arena, const cJSON *item, kn_value *value)
 {
-    if (item->string)
+    if (item->string && !value->trail.key)
         value->trail.key = kn_arena_string(arena, item->string);
-    if (value->kind == KN_STRING) {
+    if (value->kind == KN_STRING && !value->text) {
         value->text = item->valuestring ? kn_arena_string(arena, item->valuestring) : NULL;
         return value->text != NULL;
     }

@@ -10,4 +10,5 @@ library_sources += files(
   'repeats.c',
   'value.c',
   'xml.c',
+  'xml_text.c',
 )

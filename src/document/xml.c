@@ -1,7 +1,6 @@
 /* XML other than plists, through expat. Only elements and attributes are kept. */
-#include "document/builder.h"
-
 #include "base/number.h"
+#include "document/xml_text.h"
 
 #include <expat.h>
 #include <string.h>
@@ -9,10 +8,15 @@
 /* The search for where each attribute stands is for elements of the usual size. */
 enum { LONGEST_TAG_SEARCHED = 1024 };
 
+/* Packers that fill in a template leave an ampersand in a name as it is. expat is given this in its
+ * place, which keeps every position. */
+enum { PLAIN_AMPERSAND = 0x7F };
+
 typedef struct {
     kn_builder *builder;
     XML_Parser parser;
     const char *start;
+    char *mended; /* a copy from `start`; NULL if there is no plain ampersand */
     bool stopped; /* and reported */
 } xml_reader;
 
@@ -59,7 +63,10 @@ static bool add_element(const xml_reader *reader, const char *name, const char *
         kn_value *value = add_named(builder, KN_STRING, at, attributes[0]);
         if (!value)
             return false;
-        kn_builder_set_text(value, kn_arena_string(builder->arena, attributes[1]));
+        char *text = kn_arena_string(builder->arena, attributes[1]);
+        for (char *mark = text; reader->mended && (mark = strchr(mark, PLAIN_AMPERSAND));)
+            *mark = '&';
+        kn_builder_set_text(value, text);
     }
     return add_named(builder, KN_ARRAY, tag, KN_XML_CHILDREN) != NULL;
 }
@@ -94,6 +101,27 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
     stop(reader);
 }
 
+static void mend_ampersands(xml_reader *reader, size_t size)
+{
+    if (strchr(reader->start, PLAIN_AMPERSAND))
+        return;
+    for (const char *at = reader->start; (at = strpbrk(at, "<&"));) {
+        if (at[0] == '<' && (at[1] == '!' || at[1] == '?')) {
+            const char *end = kn_skip_xml_trivia(at);
+            if (end == at) /* CDATA, which no sheet has, or a comment without an end */
+                return;
+            at = end;
+            continue;
+        }
+        if (*at == '&' && kn_note_plain_ampersand(reader->builder, at)) {
+            if (!reader->mended)
+                reader->mended = memcpy(kn_resize(NULL, size, 1), reader->start, size);
+            reader->mended[at - reader->start] = PLAIN_AMPERSAND;
+        }
+        at++;
+    }
+}
+
 static bool report_failure(const xml_reader *reader)
 {
     enum XML_Error error = XML_GetErrorCode(reader->parser);
@@ -104,7 +132,8 @@ static bool report_failure(const xml_reader *reader)
 
 bool kn_parse_xml(kn_builder *builder)
 {
-    xml_reader reader = {.builder = builder, .start = kn_skip_blanks(builder->text)};
+    /* Some packers put a comment before the declaration, which expat would refuse. */
+    xml_reader reader = {.builder = builder, .start = kn_skip_xml_trivia(builder->text)};
     kn_builder_add(builder, KN_DICT, reader.start);
     reader.parser = XML_ParserCreate("UTF-8");
     if (!reader.parser)
@@ -114,9 +143,12 @@ bool kn_parse_xml(kn_builder *builder)
     XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
 
     size_t size = builder->document->source->size - (size_t)(reader.start - builder->text);
-    bool parsed = XML_Parse(reader.parser, reader.start, (int)size, XML_TRUE) == XML_STATUS_OK;
+    mend_ampersands(&reader, size);
+    const char *text = reader.mended ? reader.mended : reader.start;
+    bool parsed = XML_Parse(reader.parser, text, (int)size, XML_TRUE) == XML_STATUS_OK;
     if (!parsed && !reader.stopped)
         report_failure(&reader);
     XML_ParserFree(reader.parser);
+    free(reader.mended);
     return parsed;
 }

@@ -16,9 +16,9 @@ static bool is_picture(const char *path)
 static void report_lapses(kn_file *file)
 {
     const kn_document *document = &file->document;
-    if (file->format->relaxed_json && document->syntax == KN_JSON)
-        return;
     for (size_t i = 0; i < document->lapse_count; i++) {
+        if (file->format->relaxed_json && document->lapses[i].relaxed)
+            continue;
         kn_place place = {document->source, NULL, document->lapses[i].offset};
         kn_diags_add(&file->diags, place, KN_RULE_SYNTAX, "%s", document->lapses[i].message)
             ->loses = false;

@@ -1,0 +1,17 @@
+/* The parts of XML that are not tags. */
+#ifndef KN_DOCUMENT_XML_TEXT_H
+#define KN_DOCUMENT_XML_TEXT_H
+
+#include "document/builder.h"
+
+/* Passes blanks, comments, the XML declaration and the doctype. Stops at one that has no end. */
+const char *kn_skip_xml_trivia(const char *at);
+
+/* For the `&` at `at`: true, with a lapse noted, unless it starts a reference. */
+bool kn_note_plain_ampersand(kn_builder *builder, const char *at);
+
+/* The text of a plist's element, in the arena. Moves *at from its start to the next tag. On a
+ * failure it reports and returns NULL. */
+const char *kn_read_plist_text(kn_builder *builder, const char **at);
+
+#endif
