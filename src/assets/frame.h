@@ -4,7 +4,7 @@
 
 #include "assets/texture.h"
 
-/* How the picture lies in the texture. */
+/* How the picture lies in the texture, in quarter turns clockwise. */
 typedef enum kn_turn { KN_UPRIGHT, KN_CLOCKWISE, KN_UPSIDE_DOWN, KN_ANTICLOCKWISE } kn_turn;
 
 /* A width x height picture at (x, y) in the texture belongs at (left, top) in its untrimmed

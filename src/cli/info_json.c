@@ -1,5 +1,7 @@
 #include "cli/info_format.h"
 
+enum { QUARTER_TURN_DEGREES = 90 };
+
 static void add_member(kn_text *out, const char *key, const char *string)
 {
     kn_text_printf(out, "\"%s\":", key);
@@ -13,15 +15,16 @@ static void add_frame(const kn_listed_frame *listed, kn_text *out)
     add_member(out, "name", frame->name);
     kn_text_printf(out, ",\"sourceSize\":[%d,%d],", cut->source_width, cut->source_height);
     add_member(out, "file", listed->file);
-    kn_text_printf(out, ",\"texture\":%u,\"rect\":[%d,%d,%d,%d],\"rotated\":%s,\"trim\":[%d,%d]",
+    kn_text_printf(out, ",\"texture\":%u,\"rect\":[%d,%d,%d,%d],\"rotation\":%d,\"trim\":[%d,%d]",
                    frame->texture->id, cut->x, cut->y, cut->width, cut->height,
-                   frame->turn == KN_UPRIGHT ? "false" : "true", cut->left, cut->top);
+                   (int)frame->turn * QUARTER_TURN_DEGREES, cut->left, cut->top);
     kn_text_add(out, ",\"aliases\":[");
     for (size_t i = 0; i < frame->alias_count; i++) {
         kn_text_add(out, i ? "," : "");
         kn_text_add_json(out, frame->aliases[i]);
     }
     kn_text_add_char(out, ']');
+    kn_text_add(out, kn_frame_has_pixels(frame) ? "" : ",\"faulty\":true");
     if (frame->has_anchor) {
         kn_text_add(out, ",\"anchor\":[");
         kn_text_add_number(out, frame->anchor_x);

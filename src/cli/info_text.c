@@ -70,7 +70,7 @@ static void add_timing(const kn_animation *animation, kn_text *out)
         kn_text_printf(out, ", %lld loops", (long long)animation->loops);
     if (notifications)
         kn_text_printf(out, ", %zu notification%s", notifications, kn_plural(notifications));
-    kn_text_add(out, animation->restore_original_frame ? ", restores its first frame\n" : "\n");
+    kn_text_add(out, animation->restore_original_frame ? ", restores the original frame\n" : "\n");
 }
 
 static void add_animations(const kn_animations *animations, kn_text *out)

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 static bool opens_element(const char *at, const char *name)
 {
@@ -49,6 +50,7 @@ static kn_syntax syntax_of(const char *text)
 
 static bool parse_text(kn_builder *builder)
 {
+    static const char web_page[] = "<!DOCTYPE html";
     const char *text = builder->text;
     builder->document->syntax = syntax_of(text);
     switch (builder->document->syntax) {
@@ -57,13 +59,15 @@ static bool parse_text(kn_builder *builder)
     case KN_JSON:
         return kn_parse_json(builder);
     case KN_XML:
+        if (strncasecmp(kn_skip_blanks(text), web_page, strlen(web_page)) == 0)
+            return kn_builder_fail(builder, text, "it is a web page; download the raw file");
         return kn_parse_xml(builder);
     case KN_OUTLINE:
         return kn_parse_outline(builder);
     default:
         break;
     }
-    if (!builder->document->source->size || !*kn_skip_blanks(text))
+    if (kn_skip_blanks(text) == text + builder->document->source->size)
         return kn_builder_fail(builder, text, "the file is empty");
     if (kn_starts_with(text, "version https://git-lfs"))
         return kn_builder_fail(builder, text, "it is a Git LFS pointer; run 'git lfs pull'");

@@ -53,7 +53,19 @@ static bool add_field(kn_builder *builder, span line, const char *colon)
     return true;
 }
 
-static bool add_line(kn_builder *builder, span line)
+static bool is_indent(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+/* A name may hold a colon, as in `ui:button`, where its fields are indented below it. */
+static bool is_name(span line, const char *colon, const char *next_line)
+{
+    return !colon || (!is_indent(line.start[-1]) && !is_indent(colon[1]) && is_indent(*next_line) &&
+                      !strchr("\r\n", next_line[strspn(next_line, " \t")]));
+}
+
+static bool add_line(kn_builder *builder, span line, const char *next_line)
 {
     if (line.start == line.end) {
         close_down_to(builder, IN_ROOT);
@@ -63,7 +75,8 @@ static bool add_line(kn_builder *builder, span line)
     if (builder->depth == IN_ROOT)
         return kn_builder_add(builder, KN_ARRAY, line.start) && add_name(builder, line);
     const char *colon = memchr(line.start, ':', (size_t)(line.end - line.start));
-    return colon ? add_field(builder, line, colon) : add_name(builder, line);
+    return is_name(line, colon, next_line) ? add_name(builder, line)
+                                           : add_field(builder, line, colon);
 }
 
 bool kn_parse_outline(kn_builder *builder)
@@ -72,10 +85,11 @@ bool kn_parse_outline(kn_builder *builder)
     kn_builder_add(builder, KN_ARRAY, at);
     while (*at) {
         const char *end = at + strcspn(at, "\r\n");
-        if (!add_line(builder, trimmed(at, end)))
-            return false;
+        span line = trimmed(at, end);
         at = end + (*end == '\r');
         at += *at == '\n';
+        if (!add_line(builder, line, at))
+            return false;
     }
     if (at < builder->text + builder->document->source->size)
         return kn_builder_fail_at_end(builder, at);

@@ -100,8 +100,15 @@ int64_t kn_whole_loops(double passes)
 
 int64_t kn_read_loops(kn_reader *reader, const kn_value *dict)
 {
-    const kn_value *value = kn_optional(reader, dict, "loops", KN_NUMBER);
-    double loops = kn_number_or(value, 1);
+    /* The engine reads a boolean as 1 or 0, though its author meant something else. */
+    const kn_value *value = kn_get(dict, "loops");
+    if (kn_is(value, KN_BOOL) && reader->file->document.syntax == KN_PLIST) {
+        kn_report(reader, value, KN_RULE_BAD_LOOPS,
+                  "'loops' of %s is a count, so this means %s; -1 means for ever",
+                  kn_describe(reader, dict), value->truth ? "once" : "never");
+        return value->truth;
+    }
+    double loops = kn_optional_number(reader, dict, "loops", 1);
     if (loops == 0) {
         kn_report(reader, value, KN_RULE_BAD_LOOPS,
                   "%s has 0 loops, so it never plays; -1 means for ever",

@@ -34,6 +34,9 @@ const kn_format *kn_format_of(const kn_document *document);
 /* For a document of no format: what it is and why it is refused, as a whole message. */
 const char *kn_describe_foreign(const kn_document *document);
 
+/* The same for JSON with `frames` that would be misread as TexturePacker's; otherwise NULL. */
+const char *kn_describe_lookalike(const kn_value *root);
+
 /* Pictures have no document, and so no row in the table. */
 extern const kn_format kn_format_grid;
 extern const kn_format kn_format_picture;

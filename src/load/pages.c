@@ -4,14 +4,17 @@
 #include "base/path.h"
 #include "load/locate.h"
 
-enum { LARGEST_RESOLUTION_FACTOR = 4 };
+#include <string.h>
 
-/* A picture with the sheet's stem; one in the right letter case is preferred to any other. */
-static kn_location locate_by_stem(kn_file *file, const kn_load_options *options, const char **name)
+/* A suggestion costs a listing of the folder, and a sheet may have any number of pages. */
+enum { LARGEST_RESOLUTION_FACTOR = 4, MOST_PAGES_SEARCHED = 100 };
+
+/* A picture with that stem; one in the right letter case is preferred to any other. */
+static kn_location locate_by_stem(kn_file *file, const char *stem, const kn_load_options *options,
+                                  const char **name)
 {
     static const char *const suffixes[] = {".png",  ".pvr.ccz", ".pvr.gz", ".pvr",
                                            ".webp", ".jpg",     ".jpeg",   ".pkm"};
-    const char *stem = kn_path_stem(&file->arena, file->path);
     kn_location best = {0};
     for (size_t i = 0; i < KN_COUNT(suffixes) && best.found != KN_FOUND; i++) {
         const char *candidate = kn_arena_printf(&file->arena, "%s%s", stem, suffixes[i]);
@@ -24,24 +27,46 @@ static kn_location locate_by_stem(kn_file *file, const kn_load_options *options,
     return best;
 }
 
-static const char *report_missing(kn_file *file, const kn_texture *texture, const char *expected)
+/* The named texture without its folder, or in another format: projects move and convert their
+ * pictures, and leave the sheet as it is. */
+static const char *find_stand_in(kn_file *file, const char *expected,
+                                 const kn_load_options *options)
 {
-    const char *nearest = kn_nearest_file(&file->arena, expected);
+    char *stem = kn_arena_string(&file->arena, kn_path_name(expected));
+    stem[strcspn(stem, "?")] = '\0'; /* a web game's mark against caching */
+    stem[strlen(stem) - kn_picture_suffix_length(stem)] = '\0';
+    const char *name = NULL;
+    kn_location location = locate_by_stem(file, stem, options, &name);
+    return location.found ? location.path : NULL;
+}
+
+/* Returns a picture that will do in its place, or NULL. */
+static const char *report_missing(kn_file *file, const kn_texture *texture, const char *expected,
+                                  const kn_load_options *options)
+{
+    bool searches = file->pages.count <= MOST_PAGES_SEARCHED;
+    const char *stand_in =
+        searches && texture->name ? find_stand_in(file, expected, options) : NULL;
+    const char *nearest = stand_in ? kn_path_name(stand_in) : NULL;
+    if (searches && !nearest)
+        nearest = kn_nearest_file(&file->arena, expected);
     kn_suggestion advice = {"; name it with --texture FILE, or its folder with --search DIR"};
     kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_MISSING,
                  texture->name ? "texture '%s' is missing%s"
                                : "the sheet names no texture, and there is no '%s'%s",
                  texture->name ? texture->name : expected,
-                 nearest ? kn_suggest(nearest).text : advice.text);
-    return NULL;
+                 nearest ? kn_suggest(nearest).text : advice.text)
+        ->loses = !stand_in;
+    return stand_in;
 }
 
 static const char *find_texture(kn_file *file, const kn_texture *texture,
                                 const kn_load_options *options)
 {
     const char *name = texture->name;
+    const char *stem = kn_path_stem(&file->arena, file->path);
     kn_location location = name ? kn_locate(&file->arena, file->path, name, options)
-                                : locate_by_stem(file, options, &name);
+                                : locate_by_stem(file, stem, options, &name);
     if (location.found) {
         kn_report_location(&file->diags, texture->place, name, location, KN_RULE_TEXTURE_CASE);
         return location.path;
@@ -50,9 +75,9 @@ static const char *find_texture(kn_file *file, const kn_texture *texture,
     /* The stem can stand for only one of several pages, and there is no telling which. */
     kn_location by_stem = {0};
     if (texture->name && file->pages.count == 1)
-        by_stem = locate_by_stem(file, options, &name);
+        by_stem = locate_by_stem(file, stem, options, &name);
     if (!by_stem.found)
-        return report_missing(file, texture, location.path);
+        return report_missing(file, texture, location.path, options);
     kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
                  "texture '%s' is missing, but '%s' has the sheet's name; did you mean that?",
                  texture->name, kn_path_name(by_stem.path));

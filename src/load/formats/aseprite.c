@@ -52,7 +52,7 @@ static kn_draft_step read_frame(kn_reader *reader, const kn_value *entry)
 {
     kn_draft_step step = {.step.delay_units = DEFAULT_MILLISECONDS};
     kn_frame frame;
-    if (kn_texturepacker_frame(reader, entry, &frame, &step.place)) {
+    if (kn_texturepacker_frame(reader, entry, kn_key(entry), &frame, &step.place)) {
         remove_inner_padding(entry, &frame.exact);
         step.step.frame = kn_frame_add(reader, step.place, &frame);
     }

@@ -55,6 +55,15 @@ static void read_animation(kn_reader *reader, const kn_value *entry, int format)
         .has_delay_units = true,
         .place = kn_place_of_key(reader, entry),
     };
+    if (format == 1 && !kn_get(entry, "delay") && kn_get(entry, "delayPerUnit") &&
+        kn_is(kn_first(frames), KN_DICT)) {
+        kn_report_key(reader, entry, KN_RULE_MISSING_KEY,
+                      "'%s' has no 'delay', since it is in format 2; set 'format' to 2 in "
+                      "'properties'",
+                      animation.name)
+            ->loses = false;
+        format = 2;
+    }
     (format == 1 ? read_format_1 : read_format_2)(reader, entry, frames, &animation);
 }
 

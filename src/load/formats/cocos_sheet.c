@@ -1,56 +1,30 @@
 /* cocos2d sprite sheets, formats 0 to 3. */
-#include "base/number.h"
+#include "load/formats/cocos_braces.h"
 #include "load/formats/cocos_polygon.h"
 #include "load/sheet_reader.h"
 
 #include <math.h>
 
-enum { NEWEST_FORMAT = 3, POINT = 2, RECTANGLE = 4 };
+enum { NEWEST_FORMAT = 3 };
 
 /* What the four formats spell differently. The offset is from the middle, y up. */
 typedef struct {
     kn_frame frame;
-    double offset[POINT];
-    double source_size[POINT];
+    double offset[KN_POINT];
+    double source_size[KN_POINT];
     bool has_source_size;
 } entry_fields;
-
-/* Reads "{1,2}" or "{{1,2},{3,4}}". */
-static bool parse_braces(const char *text, double *numbers, size_t count)
-{
-    const char *shape = count == POINT ? "{n,n}" : "{{n,n},{n,n}}";
-    for (; *shape && text; shape++) {
-        text = kn_skip_blanks(text);
-        if (*shape == 'n')
-            text = kn_scan_number(text, numbers++);
-        else
-            text = *text == *shape ? text + 1 : NULL;
-    }
-    return text && !*kn_skip_blanks(text);
-}
-
-static bool read_braces(kn_reader *reader, const kn_value *value, double *numbers, size_t count)
-{
-    if (!kn_expect(reader, value, KN_STRING))
-        return false;
-    if (parse_braces(kn_string(value), numbers, count))
-        return true;
-    kn_report(reader, value, KN_RULE_BAD_NUMBER, "%s of %s is '%.60s'; write it as %s",
-              kn_describe(reader, value), kn_describe(reader, kn_parent(value)), kn_string(value),
-              count == POINT ? "{x,y}" : "{{x,y},{width,height}}");
-    return false;
-}
 
 static bool require_braces(kn_reader *reader, const kn_value *entry, const char *key,
                            double *numbers, size_t count)
 {
-    return read_braces(reader, kn_require(reader, entry, key, KN_STRING), numbers, count);
+    return kn_read_braces(reader, kn_require(reader, entry, key, KN_STRING), numbers, count);
 }
 
 static bool optional_point(kn_reader *reader, const kn_value *entry, const char *key, double *point)
 {
     const kn_value *value = kn_get(entry, key);
-    return !value || read_braces(reader, value, point, POINT);
+    return !value || kn_read_braces(reader, value, point, KN_POINT);
 }
 
 /* The engine would read 0, but the frame's own size is the one clear meaning. */
@@ -100,8 +74,8 @@ static bool read_format_0(kn_reader *reader, const kn_value *entry, entry_fields
 static bool read_format_1(kn_reader *reader, const kn_value *entry, entry_fields *fields)
 {
     static const char *const optional[] = {"offset", "rotated", NULL};
-    double box[RECTANGLE] = {0};
-    if (!require_braces(reader, entry, "frame", box, RECTANGLE))
+    double box[KN_RECTANGLE] = {0};
+    if (!require_braces(reader, entry, "frame", box, KN_RECTANGLE))
         return false;
     kn_check_spelling(reader, entry, optional);
     fields->frame.exact =
@@ -134,16 +108,16 @@ static bool read_format_3(kn_reader *reader, const kn_value *entry, entry_fields
                                            NULL};
     kn_frame *frame = &fields->frame;
     read_aliases(reader, entry, frame);
-    double box[RECTANGLE] = {0};
-    double size[POINT] = {0};
-    double anchor[POINT] = {0};
-    if (!require_braces(reader, entry, "textureRect", box, RECTANGLE) ||
-        !require_braces(reader, entry, "spriteSize", size, POINT))
+    double box[KN_RECTANGLE] = {0};
+    double size[KN_POINT] = {0};
+    double anchor[KN_POINT] = {0};
+    if (!require_braces(reader, entry, "textureRect", box, KN_RECTANGLE) ||
+        !require_braces(reader, entry, "spriteSize", size, KN_POINT))
         return false;
     kn_check_spelling(reader, entry, optional);
     frame->exact = (kn_geometry){.x = box[0], .y = box[1], .width = size[0], .height = size[1]};
     frame->turn = read_turn(reader, entry, "textureRotated");
-    frame->has_anchor = read_braces(reader, kn_get(entry, "anchor"), anchor, POINT);
+    frame->has_anchor = kn_read_braces(reader, kn_get(entry, "anchor"), anchor, KN_POINT);
     frame->anchor_x = anchor[0];
     frame->anchor_y = anchor[1];
     return optional_point(reader, entry, "spriteOffset", fields->offset) &&
@@ -178,38 +152,29 @@ static void read_frame(kn_reader *reader, const kn_value *entry, int format)
     if (!frame)
         return;
 
-    double recorded[RECTANGLE] = {0};
+    double recorded[KN_RECTANGLE] = {0};
     const char *colour_box = kn_string(kn_get(entry, "sourceColorRect"));
-    if (!colour_box || !parse_braces(colour_box, recorded, RECTANGLE))
+    if (!colour_box || !kn_parse_braces(colour_box, recorded, KN_RECTANGLE))
         recorded[0] = recorded[1] = INFINITY;
     kn_cut *whole = &frame->whole;
     whole->left = round_margin(whole->source_width, whole->width, fields.offset[0], recorded[0]);
     whole->top = round_margin(whole->source_height, whole->height, -fields.offset[1], recorded[1]);
 }
 
+/* -1 for a frame without the rectangle of any format. */
 static int format_by_keys(const kn_value *entry)
 {
     if (kn_get(entry, "textureRect"))
         return 3;
-    return kn_get(entry, "frame") ? 2 : 0;
+    if (kn_get(entry, "frame"))
+        return 2;
+    return kn_get(entry, "x") && kn_get(entry, "width") ? 0 : -1;
 }
 
-/* The sheet's format, or -1. */
-static int read_format(kn_reader *reader, const kn_value *root, const kn_value *metadata)
+/* The format that the sheet states, or -1. */
+static int stated_format(kn_reader *reader, const kn_value *value)
 {
-    const kn_value *value = kn_get(metadata, "format");
-    if (!value) {
-        int seeming = format_by_keys(kn_first(kn_get(root, "frames")));
-        if (seeming) {
-            kn_report_key(reader, metadata ? metadata : root, KN_RULE_MISSING_KEY,
-                          "without a 'format' in 'metadata' the engine reads format 0, but the "
-                          "frames are in format %d",
-                          seeming)
-                ->loses = false;
-        }
-        return seeming;
-    }
-    if (!kn_expect(reader, value, KN_NUMBER))
+    if (value && !kn_expect(reader, value, KN_NUMBER))
         return -1;
     double format = kn_number(value);
     if (format >= 0 && format <= NEWEST_FORMAT && format == floor(format))
@@ -217,6 +182,25 @@ static int read_format(kn_reader *reader, const kn_value *root, const kn_value *
     kn_report(reader, value, KN_RULE_UNKNOWN_FORMAT,
               "cocos2d sheets have formats 0 to %d, and this one says %g", NEWEST_FORMAT, format);
     return -1;
+}
+
+/* The format to read, or -1. Some packers state one and write another. */
+static int read_format(kn_reader *reader, const kn_value *root, const kn_value *metadata)
+{
+    static const char *const rectangle_keys[] = {"x", "frame", "frame", "textureRect"};
+    const kn_value *value = kn_get(metadata, "format");
+    const kn_value *first = kn_first(kn_get(root, "frames"));
+    int stated = stated_format(reader, value);
+    int seeming = format_by_keys(first);
+    if (stated < 0 || seeming < 0 || kn_get(first, rectangle_keys[stated]))
+        return stated;
+    const kn_value *place = metadata ? metadata : root;
+    kn_report_key(reader, value ? value : place, KN_RULE_MISSING_KEY,
+                  "the engine reads format %d, %s, and finds no '%s': the frames are in format %d",
+                  stated, value ? "as stated" : "since 'metadata' has no 'format'",
+                  rectangle_keys[stated], seeming)
+        ->loses = false;
+    return seeming;
 }
 
 static void read_texture(kn_reader *reader, const kn_value *metadata)
@@ -227,8 +211,8 @@ static void read_texture(kn_reader *reader, const kn_value *metadata)
     page->texture.premultiplied = kn_optional_bool(reader, metadata, "premultiplyAlpha", false);
 
     const kn_value *declared = kn_get(metadata, "size");
-    double size[POINT] = {0};
-    if (kn_string(declared) && parse_braces(kn_string(declared), size, POINT))
+    double size[KN_POINT] = {0};
+    if (kn_string(declared) && kn_parse_braces(kn_string(declared), size, KN_POINT))
         kn_page_declare_size(reader, page, declared, size[0], size[1]);
 }
 
@@ -260,9 +244,7 @@ static bool recognise(const kn_value *root)
 
 static bool convincing(const kn_value *root)
 {
-    const kn_value *entry = kn_first(kn_get(root, "frames"));
-    return has_sheet_metadata(root) || format_by_keys(entry) ||
-           (kn_get(entry, "x") && kn_get(entry, "width"));
+    return has_sheet_metadata(root) || format_by_keys(kn_first(kn_get(root, "frames"))) >= 0;
 }
 
 const kn_format kn_format_cocos_sheet = {

@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     kn_reader *reader;
     const kn_value *root;
+    double speed, duration;
+    int wrap;
     const char *up_to_assets; /* from the clip's folder; NULL if it is in none */
     const kn_map *addresses;  /* by uuid */
     kn_map references;        /* by file */
@@ -117,25 +119,22 @@ static void add_key(clip *track, const kn_value *key, double seconds)
 static void read_track(clip *track, const kn_value *keys, const char *name)
 {
     kn_reader *reader = track->reader;
-    double speed = kn_optional_number(reader, track->root, "speed", 1);
-    double duration = kn_optional_number(reader, track->root, "_duration", 0);
     KN_EACH (key, keys) {
         double start = 0;
         if (!kn_expect(reader, key, KN_DICT) || !kn_require_time(reader, key, "frame", &start))
             continue;
-        double end = kn_number_or(kn_get(kn_next(key), "frame"), duration);
+        double end = kn_number_or(kn_get(kn_next(key), "frame"), track->duration);
         add_key(track, key, fmax(end - start, 0));
     }
 
-    int wrap = (int)fmod(fabs(kn_number(kn_get(track->root, "wrapMode"))), 64);
-    if (((wrap & WRAP_REVERSE) != 0) != (speed < 0))
+    if (((track->wrap & WRAP_REVERSE) != 0) != (track->speed < 0))
         kn_steps_reverse(reader);
-    if (wrap & WRAP_PINGPONG)
+    if (track->wrap & WRAP_PINGPONG)
         kn_steps_pingpong(reader);
     kn_animation animation = {
         .name = name,
-        .delay_per_unit = speed ? 1 / fabs(speed) : 1,
-        .loops = wrap & WRAP_LOOP ? KN_LOOP_FOR_EVER : 1,
+        .delay_per_unit = track->speed ? 1 / fabs(track->speed) : 1,
+        .loops = track->wrap & WRAP_LOOP ? KN_LOOP_FOR_EVER : 1,
         .place = kn_place_of_key(reader, keys),
     };
     kn_animation_end(reader, &animation, keys);
@@ -179,7 +178,13 @@ static void read_file(kn_reader *reader, const kn_value *root)
     reader->file->defines_animations = true;
     if (!reader->catalog)
         return;
-    clip track = {.reader = reader, .root = root};
+    clip track = {
+        .reader = reader,
+        .root = root,
+        .speed = kn_optional_number(reader, root, "speed", 1),
+        .duration = kn_optional_number(reader, root, "_duration", 0),
+        .wrap = (int)fmod(fabs(kn_number(kn_get(root, "wrapMode"))), 2 * WRAP_REVERSE),
+    };
     find_assets_folder(&track);
     if (!track.addresses) {
         kn_report(reader, root, KN_RULE_SHEET_NOT_LOADED,

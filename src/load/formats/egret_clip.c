@@ -48,7 +48,7 @@ static void read_step(kn_reader *reader, const kn_value *item, clip *movie)
     double repeated_tick = kn_optional_number(reader, item, "frame", 0);
     if (repeated_tick >= 1 && repeated_tick < start) {
         step = movie->steps[step_at(movie, repeated_tick)];
-    } else if (repeated_tick) {
+    } else if (repeated_tick && repeated_tick != start) {
         kn_report(reader, kn_get(item, "frame"), KN_RULE_TAG_OUT_OF_RANGE,
                   "this step repeats tick %g, but only %g come before it", repeated_tick,
                   start - 1);

@@ -30,16 +30,18 @@ static void read_file(kn_reader *reader, const kn_value *root)
     kn_egret_add_frames(reader, root, "frames");
 }
 
-static bool recognise(const kn_value *root)
-{
-    const kn_value *frames = kn_get(root, "frames");
-    return kn_get(root, "file") && frames && !kn_get(kn_first(frames), "frame");
-}
-
 static bool convincing(const kn_value *root)
 {
     const kn_value *first = kn_first(kn_get(root, "frames"));
-    return kn_get(first, "x") && kn_get(first, "w");
+    return kn_key(first) && kn_get(first, "x") && kn_get(first, "w");
+}
+
+/* Egret ties a sheet to its texture in the game's manifest too, so `file` may be absent. */
+static bool recognise(const kn_value *root)
+{
+    const kn_value *frames = kn_get(root, "frames");
+    return frames && !kn_get(kn_first(frames), "frame") &&
+           (kn_get(root, "file") || (convincing(root) && !kn_get(root, "meta")));
 }
 
 const kn_format kn_format_egret_sheet = {

@@ -1,6 +1,7 @@
 library_sources += files(
   'aseprite.c',
   'cocos_animations.c',
+  'cocos_braces.c',
   'cocos_polygon.c',
   'cocos_sheet.c',
   'creator_clip.c',

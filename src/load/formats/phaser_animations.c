@@ -1,6 +1,8 @@
 /* Phaser 3's animations. They name no file: a frame names the game's key for its atlas. */
 #include "load/animation_reader.h"
 
+#include <string.h>
+
 enum { DEFAULT_FRAME_RATE = 24, MILLISECONDS = 1000 };
 
 /* 0 where the key is absent, null or faulty. */
@@ -31,6 +33,8 @@ static void read_step(kn_reader *reader, const kn_value *item, const kn_value *d
     const kn_value *frame = kn_optional(reader, item, "frame", KN_STRING);
     double own_milliseconds = read_time(reader, item, "duration");
     /* Without a frame, the step shows a whole picture, which is the first cell of some grid. */
+    if (frame && strcmp(kn_string(frame), "__BASE") == 0)
+        frame = NULL;
     kn_draft_step step = {
         .step.delay_units = own_milliseconds ? own_milliseconds / MILLISECONDS : seconds,
         .frame_name = frame ? kn_string(frame) : "0",
@@ -52,8 +56,9 @@ static void read_animation(kn_reader *reader, const kn_value *entry)
     kn_check_spelling(reader, entry, optional);
 
     double seconds = seconds_a_frame(reader, entry, kn_count(frames));
+    const kn_value *default_atlas = kn_get(entry, "defaultTextureKey");
     KN_EACH (item, frames)
-        read_step(reader, item, kn_get(entry, "defaultTextureKey"), seconds);
+        read_step(reader, item, default_atlas, seconds);
     if (kn_optional_bool(reader, entry, "yoyo", false))
         kn_steps_pingpong(reader);
 
@@ -67,22 +72,33 @@ static void read_animation(kn_reader *reader, const kn_value *entry)
     kn_animation_end(reader, &animation, entry);
 }
 
+/* Phaser also saves and loads one animation by itself. */
+static bool is_lone_animation(const kn_value *root)
+{
+    const char *type = kn_string(kn_get(root, "type"));
+    return type && strcmp(type, "frame") == 0 && kn_get(root, "key") && kn_get(root, "frames");
+}
+
 static void read_file(kn_reader *reader, const kn_value *root)
 {
     reader->file->defines_animations = true;
+    if (is_lone_animation(root)) {
+        read_animation(reader, root);
+        return;
+    }
     KN_EACH (entry, kn_require(reader, root, "anims", KN_ARRAY))
         read_animation(reader, entry);
 }
 
 static bool recognise(const kn_value *root)
 {
-    return kn_get(root, "anims") != NULL;
+    return kn_get(root, "anims") || is_lone_animation(root);
 }
 
 static bool convincing(const kn_value *root)
 {
     const kn_value *first = kn_first(kn_get(root, "anims"));
-    return kn_get(first, "key") && kn_get(first, "frames");
+    return (kn_get(first, "key") && kn_get(first, "frames")) || is_lone_animation(root);
 }
 
 const kn_format kn_format_phaser_animations = {

@@ -62,31 +62,46 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
     return read_trim(reader, entry, exact);
 }
 
-bool kn_texturepacker_frame(kn_reader *reader, const kn_value *entry, kn_frame *frame,
-                            kn_place *place)
+bool kn_texturepacker_frame(kn_reader *reader, const kn_value *entry, const char *name,
+                            kn_frame *frame, kn_place *place)
 {
-    *frame = (kn_frame){.name = kn_key(entry)};
+    *frame = (kn_frame){.name = name};
     *place = kn_place_of_key(reader, entry);
     bool is_dict = kn_expect(reader, entry, KN_DICT);
-    if (!frame->name) {
-        const kn_value *name = is_dict ? kn_require(reader, entry, "filename", KN_STRING) : NULL;
-        if (!name) {
+    if (!name) {
+        const kn_value *own = is_dict ? kn_require(reader, entry, "filename", KN_STRING) : NULL;
+        if (!own) {
             reader->file->incomplete = true;
             return false;
         }
-        frame->name = kn_string(name);
-        *place = kn_place_of(reader, name);
+        frame->name = kn_string(own);
+        *place = kn_place_of(reader, own);
     }
     frame->broken = !is_dict || !read_geometry(reader, entry, frame);
     return true;
 }
 
+/* Pixi and Phaser 2 go by position where a list names none of its frames. */
+static bool goes_by_position(const kn_value *frames)
+{
+    KN_EACH (entry, frames) {
+        if (kn_key(entry) || kn_get(entry, "filename"))
+            return false;
+    }
+    return true;
+}
+
 void kn_texturepacker_add_frames(kn_reader *reader, const kn_value *dict)
 {
-    KN_EACH (entry, kn_texturepacker_frames(reader, dict)) {
+    const kn_value *frames = kn_texturepacker_frames(reader, dict);
+    bool numbered = goes_by_position(frames);
+    KN_EACH (entry, frames) {
+        const char *name = numbered
+                               ? kn_arena_printf(reader->arena, "%zu", reader->file->frames.count)
+                               : kn_key(entry);
         kn_frame frame;
         kn_place place;
-        if (kn_texturepacker_frame(reader, entry, &frame, &place))
+        if (kn_texturepacker_frame(reader, entry, name, &frame, &place))
             kn_frame_add(reader, place, &frame);
     }
 }
@@ -136,7 +151,8 @@ bool kn_texturepacker_convincing(const kn_value *dict)
 static bool recognise(const kn_value *root)
 {
     const kn_value *meta = kn_get(root, "meta");
-    return kn_get(root, "frames") || (kn_get(meta, "image") && kn_get(meta, "size"));
+    return (kn_get(root, "frames") || (kn_get(meta, "image") && kn_get(meta, "size"))) &&
+           !kn_describe_lookalike(root);
 }
 
 const kn_format kn_format_texturepacker = {

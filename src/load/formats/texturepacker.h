@@ -10,9 +10,10 @@ void kn_texturepacker_page(kn_reader *reader, const kn_value *dict);
 /* The `frames` of `dict`, as a dictionary or a list; or NULL. */
 const kn_value *kn_texturepacker_frames(kn_reader *reader, const kn_value *dict);
 
-/* Fills `frame` and `place` from a member of those. False if it has not even a name. */
-bool kn_texturepacker_frame(kn_reader *reader, const kn_value *entry, kn_frame *frame,
-                            kn_place *place);
+/* Fills `frame` and `place` from a member of those. If `name` is NULL, the member must give one, or
+ * else the result is false. */
+bool kn_texturepacker_frame(kn_reader *reader, const kn_value *entry, const char *name,
+                            kn_frame *frame, kn_place *place);
 
 /* Reads and adds all of the frames of `dict`. */
 void kn_texturepacker_add_frames(kn_reader *reader, const kn_value *dict);
