@@ -10,11 +10,13 @@
 extern const kn_command kn_check_command;
 extern const kn_command kn_ease_command;
 extern const kn_command kn_info_command;
+extern const kn_command kn_play_command;
 extern const kn_command kn_render_command;
 extern const kn_command kn_trace_command;
 extern const kn_command kn_unpack_command;
 
 const kn_command *const kn_commands[] = {
+    &kn_play_command,
     &kn_check_command,
     &kn_render_command,
     &kn_unpack_command,

@@ -12,7 +12,9 @@ typedef struct inheritance {
 typedef struct painter {
     const kn_scene *scene;
     const kn_node *nodes;
-    kn_draw_list *list;
+    kn_draw_list *list; /* NULL for a visit */
+    void (*visit)(void *context, const kn_placed_node *placed);
+    void *context;
 } painter;
 
 /* Applies `inner` first. */
@@ -126,6 +128,15 @@ static void add_sprite(kn_draw_list *list, const kn_node *node, const inheritanc
     KN_PUSH(&list->sprites, sprite);
 }
 
+static void visit_node(const painter *it, size_t index, const inheritance *parent,
+                       const inheritance *drawn)
+{
+    const kn_node *node = &it->nodes[index];
+    kn_affine flip = node->frame ? from_sprite(node) : (kn_affine){0};
+    kn_placed_node placed = {node, index, parent->to_picture, compose(&drawn->to_picture, &flip)};
+    it->visit(it->context, &placed);
+}
+
 /* Recurses as deep as the tree, which KN_MAX_NODE_DEPTH bounds. */
 static void draw_node(const painter *it, size_t index, const inheritance *parent)
 {
@@ -140,7 +151,10 @@ static void draw_node(const painter *it, size_t index, const inheritance *parent
     size_t next = 0;
     for (; next < plan->children.count && it->scene->nodes[children[next]].z < 0; next++)
         draw_node(it, children[next], &handed_down);
-    add_sprite(it->list, node, &drawn, plan->additive);
+    if (it->list)
+        add_sprite(it->list, node, &drawn, plan->additive);
+    else
+        visit_node(it, index, parent, &drawn);
     for (; next < plan->children.count; next++)
         draw_node(it, children[next], &handed_down);
 }
@@ -150,6 +164,17 @@ static int scaled_side(int side, double scale)
     return (int)fmin(fmax(round(side * scale), 1), INT32_MAX);
 }
 
+static void draw_roots(painter it, const kn_director *director, double scale)
+{
+    size_t count = 0;
+    it.scene = kn_director_scene(director);
+    it.nodes = kn_director_nodes(director, &count);
+    int height = scaled_side(kn_director_stage(director)->height, scale);
+    inheritance picture = uncoloured((kn_affine){.xx = scale, .yy = -scale, .y0 = height});
+    for (size_t i = 0; i < it.scene->roots.count; i++)
+        draw_node(&it, it.scene->roots.indices[i], &picture);
+}
+
 void kn_stage_draw(const kn_director *director, double scale, kn_draw_list *list)
 {
     const kn_stage *stage = kn_director_stage(director);
@@ -157,10 +182,11 @@ void kn_stage_draw(const kn_director *director, double scale, kn_draw_list *list
     for (size_t i = 0; i < KN_COUNT(list->background); i++)
         list->background[i] = stage->background[i];
     list->nearest = stage->nearest;
+    draw_roots((painter){.list = list}, director, scale);
+}
 
-    size_t count = 0;
-    painter it = {kn_director_scene(director), kn_director_nodes(director, &count), list};
-    inheritance picture = uncoloured((kn_affine){.xx = scale, .yy = -scale, .y0 = list->height});
-    for (size_t i = 0; i < it.scene->roots.count; i++)
-        draw_node(&it, it.scene->roots.indices[i], &picture);
+void kn_stage_visit(const kn_director *director, double scale,
+                    void (*visit)(void *context, const kn_placed_node *placed), void *context)
+{
+    draw_roots((painter){.visit = visit, .context = context}, director, scale);
 }

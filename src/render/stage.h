@@ -9,4 +9,16 @@
  * its filter, and adds a sprite for each node that shows. Allocates only to grow the list. */
 void kn_stage_draw(const kn_director *director, double scale, kn_draw_list *list);
 
+/* Where a node that is visible lies in the picture. */
+typedef struct kn_placed_node {
+    const kn_node *node;
+    size_t index;
+    kn_affine parent_to_picture; /* from the space of the node's x and y */
+    kn_affine frame_to_picture;  /* as a sprite's transform; only if it has a frame */
+} kn_placed_node;
+
+/* Goes through them from back to front, for overlays and for clicks. */
+void kn_stage_visit(const kn_director *director, double scale,
+                    void (*visit)(void *context, const kn_placed_node *placed), void *context);
+
 #endif

@@ -1,2 +1,34 @@
-program_sources += files(
+# What needs no display; the unit tests build it too.
+viewer_sources = files(
+  'atlas.c',
+  'camera.c',
+  'edition.c',
+  'files.c',
+  'grid.c',
+  'keys.c',
+  'layout.c',
+  'playhead.c',
+  'pointer.c',
+  'shrink.c',
+  'signals.c',
+  'snapshot.c',
+  'status.c',
+  'theme.c',
+  'timebar.c',
+  'viewer.c',
+  'watch.c',
+)
+program_sources += viewer_sources + files(
+  'window/atlas_view.c',
+  'window/bars.c',
+  'window/drawing.c',
+  'window/events.c',
+  'window/grid_view.c',
+  'window/overlays.c',
+  'window/panels.c',
+  'window/screen.c',
+  'window/shapes.c',
+  'window/single_view.c',
+  'window/timeline.c',
+  'window/window.c',
 )

@@ -1,2 +1,3 @@
 program_sources += files(
+  'play.c',
 )

@@ -1,0 +1,40 @@
+/* What the keys do, in the window and in the terminal. */
+#ifndef KN_VIEWER_KEYS_H
+#define KN_VIEWER_KEYS_H
+
+#include "viewer/viewer.h"
+
+/* A key is the ASCII character that it types, or one of these. */
+enum {
+    KN_KEY_NONE,
+    KN_KEY_BACKSPACE = '\b',
+    KN_KEY_TAB = '\t',
+    KN_KEY_ENTER = '\r',
+    KN_KEY_ESCAPE = 27,
+    KN_KEY_LEFT = 256,
+    KN_KEY_RIGHT,
+    KN_KEY_UP,
+    KN_KEY_DOWN,
+    KN_KEY_PAGE_UP,
+    KN_KEY_PAGE_DOWN,
+    KN_KEY_HOME,
+    KN_KEY_END,
+};
+
+/* The terminal has no other view, overlay or pointer, and ignores their keys. */
+typedef enum kn_front { KN_WINDOW, KN_TERMINAL } kn_front;
+
+void kn_viewer_press(kn_viewer *viewer, int key, kn_front front);
+
+/* A line of the list that `?` shows. One without keys is a heading; one without text ends it. */
+typedef struct kn_key_help {
+    const char *keys;
+    const char *text;
+    bool window_only;
+} kn_key_help;
+
+extern const kn_key_help kn_key_list[];
+
+void kn_viewer_toggle_pause(kn_viewer *viewer);
+
+#endif

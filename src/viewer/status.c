@@ -1,0 +1,127 @@
+#include "viewer/status.h"
+
+#include "base/names.h"
+#include "base/path.h"
+#include "viewer/atlas.h"
+#include "viewer/files.h"
+
+KN_PRINTF(3, 4) static void add_fact(kn_arena *arena, kn_status *status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    status->facts[status->fact_count++] = kn_arena_vprintf(arena, format, arguments);
+    va_end(arguments);
+}
+
+static kn_status status_of_step(kn_arena *arena, const kn_viewer *viewer, size_t index)
+{
+    const kn_playhead *head = &viewer->head;
+    const kn_step *step = &head->show->animation->steps[index];
+    double total = kn_timebar_seconds(head);
+    double start = kn_timebar_place(&viewer->bar, head, index) * total;
+    double end = kn_timebar_place(&viewer->bar, head, index + 1) * total;
+    kn_status status = {.name = step->frame ? step->frame->name : "(blank)"};
+    add_fact(arena, &status, "%zu/%zu", index + 1, kn_timebar_count(head));
+    add_fact(arena, &status, "%.2f / %.2f s", start, total);
+    if (step->frame)
+        add_fact(arena, &status, "%d×%d", step->frame->whole.source_width,
+                 step->frame->whole.source_height);
+    add_fact(arena, &status, "%.*f ms", end - start < 0.01 ? 1 : 0, (end - start) * 1000);
+    if (step->notification)
+        add_fact(arena, &status, "%s", step->notification);
+    return status;
+}
+
+kn_status kn_status_of_moment(kn_arena *arena, const kn_viewer *viewer, size_t index)
+{
+    const kn_playhead *head = &viewer->head;
+    if (head->show->animation)
+        return status_of_step(arena, viewer, index);
+    const kn_stage *stage = &head->show->scene->stage;
+    kn_status status = {.name = kn_arena_printf(arena, "tick %zu", index)};
+    if (head->length)
+        add_fact(arena, &status, "%.2f / %.2f s", (double)index / stage->fps,
+                 kn_timebar_seconds(head));
+    else
+        add_fact(arena, &status, "%.2f s", (double)index / stage->fps);
+    add_fact(arena, &status, "%d×%d", stage->width, stage->height);
+    add_fact(arena, &status, "%g fps", stage->fps);
+    return status;
+}
+
+kn_status kn_status_of_texture(kn_arena *arena, const kn_viewer *viewer)
+{
+    const kn_texture *texture = kn_atlas_texture(viewer);
+    const kn_assets *assets = viewer->edition->assets;
+    size_t frames = 0;
+    for (size_t i = 0; i < assets->frames.list.count; i++)
+        frames += assets->frames.list.items[i]->texture == texture;
+    const char *name = texture->path ? texture->path : texture->name;
+    kn_status status = {.name = name ? kn_path_name(name) : "(no texture)"};
+    if (assets->textures.count > 1)
+        add_fact(arena, &status, "%zu/%zu", viewer->page + 1, assets->textures.count);
+    add_fact(arena, &status, "%d×%d", texture->info.width, texture->info.height);
+    add_fact(arena, &status, "%zu frame%s", frames, kn_plural(frames));
+    return status;
+}
+
+kn_status kn_status_of_frame(kn_arena *arena, const kn_frame *frame)
+{
+    const kn_cut *cut = &frame->whole;
+    kn_status status = {.name = frame->name};
+    add_fact(arena, &status, "%d×%d at %d, %d", cut->width, cut->height, cut->x, cut->y);
+    if (cut->width != cut->source_width || cut->height != cut->source_height)
+        add_fact(arena, &status, "untrimmed %d×%d", cut->source_width, cut->source_height);
+    if (frame->turn != KN_UPRIGHT)
+        add_fact(arena, &status, "rotated");
+    if (frame->mesh)
+        add_fact(arena, &status, "%zu triangle%s", frame->mesh->triangle_count,
+                 kn_plural(frame->mesh->triangle_count));
+    return status;
+}
+
+const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer)
+{
+    const char *name = kn_path_name(kn_path_tidied(arena, kn_viewer_path(viewer)));
+    return *name ? name : kn_viewer_path(viewer);
+}
+
+const char *kn_status_show(const kn_show *show)
+{
+    return show->name ? show->name : "scene";
+}
+
+const char *kn_status_position(kn_arena *arena, size_t index, size_t count)
+{
+    return count > 1 ? kn_arena_printf(arena, "%zu/%zu", index + 1, count) : "";
+}
+
+void kn_status_title(const kn_viewer *viewer, kn_text *title)
+{
+    static const char *const views[KN_VIEW_COUNT] = {"", " (grid)", " (atlas)"};
+    kn_arena arena = {0};
+    kn_text_truncate(title, 0);
+    kn_text_add_printable(
+        title, kn_arena_printf(
+                   &arena, "%.200s - %s%s%s%s - kineo", kn_status_show(kn_viewer_show(viewer)),
+                   kn_status_file(&arena, viewer), views[viewer->view],
+                   viewer->paused ? " (paused)" : "", viewer->faults.list.count ? " (error)" : ""));
+    kn_arena_free(&arena);
+}
+
+const char *kn_status_trouble(kn_arena *arena, const kn_viewer *viewer)
+{
+    size_t more = viewer->faults.list.count - 1;
+    const char *meaning = viewer->outdated ? "Showing the last good version" : "Showing the rest";
+    return more ? kn_arena_printf(arena, "%s; 'kineo check' lists the other faults", meaning)
+                : meaning;
+}
+
+const char *kn_status_fault(kn_arena *arena, const kn_diag *fault)
+{
+    const char *file = kn_path_name(fault->file);
+    if (!fault->position.line)
+        return kn_arena_printf(arena, "%s: %s", file, fault->message);
+    return kn_arena_printf(arena, "%s:%u:%u: %s", file, fault->position.line,
+                           fault->position.column, fault->message);
+}

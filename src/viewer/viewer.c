@@ -1,0 +1,218 @@
+#include "viewer/viewer.h"
+
+#include "viewer/atlas.h"
+#include "viewer/files.h"
+
+static const double look_interval = 0.08;
+static const double notice_seconds = 1.8;
+
+/* However fast the ticks, no screen shows more pictures than this. */
+static const double shortest_sleep = 1. / 240;
+
+bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup)
+{
+    *viewer = (kn_viewer){
+        .setup = *setup,
+        .options = *setup->options,
+        .speed = 1,
+        .layout = kn_layout_of_stage(1, 1),
+        .now = NAN,
+    };
+    viewer->options.verify_textures = true;
+    return kn_viewer_open_first(viewer);
+}
+
+void kn_viewer_close(kn_viewer *viewer)
+{
+    kn_grid_stop(&viewer->grid);
+    kn_playhead_close(&viewer->head);
+    KN_VECTOR_FREE(&viewer->bar);
+    kn_edition_destroy(viewer->edition);
+    kn_watch_free(&viewer->watch);
+    kn_diags_free(&viewer->faults);
+    kn_text_free(&viewer->notice);
+    kn_painter_free(&viewer->painter);
+    kn_draw_list_free(&viewer->painted);
+    kn_draw_list_free(&viewer->scratch);
+    KN_VECTOR_FREE(&viewer->files);
+    kn_arena_free(&viewer->arena);
+}
+
+void kn_viewer_lay_out(kn_viewer *viewer, kn_layout layout)
+{
+    viewer->layout = layout;
+    viewer->dirty = true;
+    if (viewer->view == KN_VIEW_GRID)
+        kn_grid_arrange(&viewer->grid, &layout, &viewer->edition->shows);
+}
+
+static void reveal_show(kn_viewer *viewer)
+{
+    kn_viewer_lay_out(viewer, viewer->layout);
+    if (viewer->view == KN_VIEW_GRID) {
+        kn_grid_reveal(&viewer->grid, viewer->show);
+        kn_viewer_lay_out(viewer, viewer->layout);
+    }
+}
+
+void kn_viewer_choose(kn_viewer *viewer, size_t show)
+{
+    viewer->show = show;
+    kn_playhead_close(&viewer->head);
+    kn_playhead_open(&viewer->head, kn_viewer_show(viewer));
+    kn_playhead_scout(&viewer->head);
+    kn_timebar_measure(&viewer->bar, kn_viewer_show(viewer));
+    reveal_show(viewer);
+}
+
+void kn_viewer_set_view(kn_viewer *viewer, kn_view view)
+{
+    if (view == KN_VIEW_ATLAS && !kn_atlas_texture(viewer)) {
+        kn_viewer_notify(viewer, "There is no texture to show");
+        view = KN_VIEW_SINGLE;
+    }
+    kn_grid_stop(&viewer->grid);
+    viewer->view = view;
+    kn_atlas_follow(viewer);
+    reveal_show(viewer);
+}
+
+void kn_viewer_go_to(kn_viewer *viewer, size_t index)
+{
+    if (kn_viewer_show(viewer)->animation)
+        kn_playhead_hold(&viewer->head, index);
+    else
+        kn_playhead_seek(&viewer->head, index);
+    kn_playhead_run(&viewer->head);
+    kn_atlas_follow(viewer);
+    viewer->dirty = true;
+}
+
+void kn_viewer_notify(kn_viewer *viewer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    kn_text_truncate(&viewer->notice, 0);
+    kn_text_vprintf(&viewer->notice, format, arguments);
+    va_end(arguments);
+    viewer->notice_ends = viewer->now + notice_seconds;
+    viewer->dirty = true;
+}
+
+/* As a playlist does: the next animation, then the next file, then out. */
+static void move_on(kn_viewer *viewer)
+{
+    if (kn_viewer_show(viewer)->animation && viewer->show + 1 < viewer->edition->shows.count)
+        kn_viewer_choose(viewer, viewer->show + 1);
+    else if (!kn_viewer_open_later(viewer))
+        viewer->quit = true;
+}
+
+/* A scene that has run its length, but not to an `end`, starts again. */
+static void wrap_round(kn_playhead *head)
+{
+    double length = (double)head->length;
+    if (!head->length || head->goal < length || kn_playhead_ended(head))
+        return;
+    double goal = fmod(head->goal, length);
+    kn_playhead_seek(head, head->length - 1);
+    if (kn_playhead_run(head) && !kn_playhead_ended(head)) {
+        kn_playhead_seek(head, 0);
+        head->goal = goal;
+    }
+}
+
+static bool is_playing(const kn_viewer *viewer)
+{
+    return !viewer->paused && viewer->pointer.drag != KN_DRAG_SCRUB;
+}
+
+/* False if ticks are still owed. */
+static bool play(kn_viewer *viewer, double seconds)
+{
+    kn_playhead *head = &viewer->head;
+    if (is_playing(viewer) && viewer->view == KN_VIEW_GRID)
+        viewer->dirty |= kn_grid_advance(&viewer->grid, seconds);
+    size_t before = kn_timebar_current(head);
+    bool moves = is_playing(viewer) && !(viewer->view == KN_VIEW_GRID && kn_playhead_ended(head));
+    if (moves && kn_playhead_ended(head)) {
+        move_on(viewer);
+        return true;
+    }
+    if (moves) {
+        kn_playhead_advance(head, seconds);
+        wrap_round(head);
+    }
+    bool arrived = kn_playhead_run(head);
+    viewer->dirty |= kn_timebar_current(head) != before;
+    kn_viewer_take_faults(viewer, &head->diags);
+    return arrived;
+}
+
+static double scene_speed(const kn_viewer *viewer)
+{
+    double flag = viewer->setup.selection->speed;
+    return !kn_viewer_show(viewer)->animation && flag > 0 ? flag : 1;
+}
+
+double kn_viewer_update(kn_viewer *viewer, double now)
+{
+    if (isnan(viewer->now)) {
+        viewer->now = now;
+        viewer->next_look = now + look_interval;
+    }
+    double rate = viewer->speed * scene_speed(viewer);
+    double seconds = (now - viewer->now) * rate;
+    viewer->now = now;
+    bool arrived = play(viewer, seconds);
+    if (now >= viewer->next_look) {
+        viewer->next_look = now + look_interval;
+        kn_viewer_look_at_files(viewer);
+    }
+    if (viewer->notice.length && !(now < viewer->notice_ends)) {
+        kn_text_truncate(&viewer->notice, 0);
+        viewer->dirty = true;
+    }
+    if (!arrived)
+        return 0;
+    const kn_playhead *head = &viewer->head;
+    double to_tick = ((double)head->tick + 1 - head->goal) / kn_playhead_fps(head) / rate;
+    return fmin(viewer->next_look - now, is_playing(viewer) ? fmax(to_tick, shortest_sleep) : 1);
+}
+
+const kn_image *kn_viewer_picture(kn_viewer *viewer)
+{
+    kn_playhead_draw(&viewer->head, &viewer->scratch);
+    if (!kn_draw_list_equal(&viewer->scratch, &viewer->painted)) {
+        kn_draw_list drawn = viewer->scratch;
+        viewer->scratch = viewer->painted;
+        viewer->painted = drawn;
+        kn_paint(&viewer->painter, viewer->edition->textures, &viewer->painted);
+        viewer->paintings++;
+    }
+    return &viewer->painter.picture;
+}
+
+kn_framing kn_viewer_framing(const kn_viewer *viewer)
+{
+    kn_framing framing = {.area = viewer->layout.fit};
+    if (viewer->view == KN_VIEW_ATLAS) {
+        const kn_image_info *size = &kn_atlas_texture(viewer)->info;
+        framing.width = KN_MAX(size->width, 1);
+        framing.height = KN_MAX(size->height, 1);
+    } else {
+        kn_show_size(kn_viewer_show(viewer), &framing.width, &framing.height, NULL);
+    }
+    return framing;
+}
+
+kn_placement kn_viewer_placement(const kn_viewer *viewer)
+{
+    return kn_camera_place(&viewer->cameras[viewer->view], kn_viewer_framing(viewer));
+}
+
+const kn_step *kn_viewer_step(const kn_viewer *viewer)
+{
+    const kn_animation *animation = kn_viewer_show(viewer)->animation;
+    return animation ? &animation->steps[kn_playhead_step(&viewer->head)] : NULL;
+}

@@ -1,0 +1,122 @@
+/* All that `kineo play` knows: what is shown, when, and how. It has no display and no clock of its
+ * own. A front end gives it keys, the pointer and the time, and draws it whenever it is `dirty`. */
+#ifndef KN_VIEWER_VIEWER_H
+#define KN_VIEWER_VIEWER_H
+
+#include "base/text.h"
+#include "render/paint.h"
+#include "viewer/camera.h"
+#include "viewer/edition.h"
+#include "viewer/grid.h"
+#include "viewer/timebar.h"
+
+typedef enum kn_backdrop { KN_CHECKERBOARD, KN_DARK, KN_LIGHT, KN_BACKDROP_COUNT } kn_backdrop;
+
+typedef enum kn_overlay {
+    KN_OVERLAY_UNTRIMMED,
+    KN_OVERLAY_TRIMMED,
+    KN_OVERLAY_ANCHOR,
+    KN_OVERLAY_MESH,
+    KN_OVERLAY_ONION,
+    KN_OVERLAY_COUNT
+} kn_overlay;
+
+typedef enum kn_drag { KN_DRAG_NONE, KN_DRAG_UNDECIDED, KN_DRAG_PAN, KN_DRAG_SCRUB } kn_drag;
+
+typedef struct kn_pointer {
+    bool inside;
+    kn_spot at;
+    kn_drag drag;
+    kn_spot pressed_at;
+} kn_pointer;
+
+/* All of it is borrowed. */
+typedef struct kn_viewer_setup {
+    const kn_plan *plan;
+    const kn_load_options *options;
+    const kn_selection *selection;
+    /* Gets each fault that the plan did not have, once, and empties the list. */
+    void (*report)(void *context, kn_diags *diags);
+    void *context;
+} kn_viewer_setup;
+
+typedef struct kn_viewer {
+    kn_viewer_setup setup;
+    kn_arena arena;
+    KN_VECTOR(kn_file_request) files;
+    size_t file;
+    kn_load_options options; /* the setup's, but textures are read to their end */
+    kn_edition *edition;     /* it has a show */
+    size_t editions;         /* how many there have been */
+    kn_watch watch;
+    kn_diags faults; /* those that lose something, for the screen */
+    bool outdated;   /* the last save was broken, and the faults are its */
+    bool reloaded;   /* or tried to be, at any time */
+
+    size_t show;
+    kn_playhead head;
+    kn_timebar bar;
+    bool paused;
+    double speed;
+
+    kn_layout layout;
+    kn_view view;
+    kn_camera cameras[KN_VIEW_COUNT];
+    kn_grid_view grid;
+    size_t page; /* the atlas's texture */
+    kn_backdrop backdrop;
+    bool overlays[KN_OVERLAY_COUNT];
+    bool shows_help;
+    bool fullscreen;
+    kn_pointer pointer;
+
+    double now;
+    double next_look; /* at the files */
+    kn_text notice;
+    double notice_ends;
+    bool dirty; /* the front end clears it */
+    bool quit;
+
+    kn_painter painter;
+    kn_draw_list painted, scratch;
+    size_t paintings; /* how many there have been */
+} kn_viewer;
+
+/* Opens the first of the plan's jobs that has something to show. False if none has; close it
+ * either way. */
+bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup);
+void kn_viewer_close(kn_viewer *viewer);
+
+void kn_viewer_lay_out(kn_viewer *viewer, kn_layout layout);
+
+/* Brings it to that time, in seconds from any fixed moment; the first call starts its clock.
+ * Returns how long the front end may sleep. */
+double kn_viewer_update(kn_viewer *viewer, double now);
+
+/* From its beginning. */
+void kn_viewer_choose(kn_viewer *viewer, size_t show);
+
+void kn_viewer_set_view(kn_viewer *viewer, kn_view view);
+
+/* To a step of an animation, or a tick of a scene. */
+void kn_viewer_go_to(kn_viewer *viewer, size_t index);
+
+/* Shows a line for a moment. */
+KN_PRINTF(2, 3) void kn_viewer_notify(kn_viewer *viewer, const char *format, ...);
+
+/* The show's picture, which is painted only if it has changed. Valid until the next call. */
+const kn_image *kn_viewer_picture(kn_viewer *viewer);
+
+/* The picture of the current view, which is not the grid, and its room. */
+kn_framing kn_viewer_framing(const kn_viewer *viewer);
+kn_placement kn_viewer_placement(const kn_viewer *viewer);
+
+/* The step that shows; NULL in a scene. */
+const kn_step *kn_viewer_step(const kn_viewer *viewer);
+
+static inline const kn_show *kn_viewer_show(const kn_viewer *viewer)
+{
+    return &viewer->edition->shows.items[viewer->show];
+}
+
+#endif

@@ -1,0 +1,88 @@
+#include "viewer/window/events.h"
+
+#include "viewer/files.h"
+#include "viewer/keys.h"
+#include "viewer/pointer.h"
+
+#include <string.h>
+
+/* Where these are on a keyboard depends on its layout, so they come as text. */
+static const char typed_keys[] = "?+=-[],.0";
+
+static int key_of(SDL_Keycode code)
+{
+    static const int named[][2] = {
+        {SDLK_LEFT, KN_KEY_LEFT}, {SDLK_RIGHT, KN_KEY_RIGHT},    {SDLK_UP, KN_KEY_UP},
+        {SDLK_DOWN, KN_KEY_DOWN}, {SDLK_PAGEUP, KN_KEY_PAGE_UP}, {SDLK_PAGEDOWN, KN_KEY_PAGE_DOWN},
+        {SDLK_HOME, KN_KEY_HOME}, {SDLK_END, KN_KEY_END},        {SDLK_KP_ENTER, KN_KEY_ENTER},
+        {SDLK_F11, 'f'},
+    };
+    for (size_t i = 0; i < KN_COUNT(named); i++) {
+        if (code == named[i][0])
+            return named[i][1];
+    }
+    return code <= ' ' || (code >= 'a' && code <= 'z') ? code : KN_KEY_NONE;
+}
+
+static void press(kn_viewer *viewer, const SDL_KeyboardEvent *event)
+{
+    int key = key_of(event->keysym.sym);
+    bool toggles = key < KN_KEY_LEFT;
+    if (event->keysym.mod & (KMOD_CTRL | KMOD_GUI))
+        viewer->quit |= key == 'c' || key == 'q' || key == 'w';
+    else if (!(event->keysym.mod & KMOD_LALT) && !(event->repeat && toggles))
+        kn_viewer_press(viewer, key, KN_WINDOW);
+}
+
+static void handle_pointer(kn_viewer *viewer, const SDL_Event *event, double scale)
+{
+    if (event->type == SDL_MOUSEMOTION) {
+        kn_viewer_point_at(viewer, (kn_spot){event->motion.x * scale, event->motion.y * scale});
+    } else if (event->button.button == SDL_BUTTON_LEFT) {
+        kn_viewer_point_at(viewer, (kn_spot){event->button.x * scale, event->button.y * scale});
+        (event->type == SDL_MOUSEBUTTONDOWN ? kn_viewer_button_down : kn_viewer_button_up)(viewer);
+    }
+}
+
+void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer_scale)
+{
+    kn_viewer *viewer = drawing->viewer;
+    switch (event->type) {
+    case SDL_QUIT:
+        viewer->quit = true;
+        break;
+    case SDL_KEYDOWN:
+        press(viewer, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        if (*event->text.text && strchr(typed_keys, *event->text.text))
+            kn_viewer_press(viewer, *event->text.text, KN_WINDOW);
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        handle_pointer(viewer, event, pointer_scale);
+        break;
+    case SDL_MOUSEWHEEL:
+        kn_viewer_wheel(viewer, event->wheel.y);
+        break;
+    case SDL_DROPFILE:
+        kn_viewer_drop(viewer, event->drop.file);
+        /* fall through */
+    case SDL_DROPTEXT:
+        drawing->screen.sdl->SDL_free(event->drop.file);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_RENDER_TARGETS_RESET:
+        kn_screen_forget(&drawing->screen);
+        viewer->dirty = true;
+        break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_LEAVE)
+            kn_viewer_point_away(viewer);
+        viewer->dirty = true;
+        break;
+    default:
+        break;
+    }
+}
