@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -135,21 +134,70 @@ static int create_beside(const char *path, char temporary[PATH_MAX], int *descri
     }
 }
 
+/* Renaming onto a device, or onto a link such as /dev/stdout, would replace it for everyone. */
+static bool is_device(const char *path)
+{
+    struct stat status;
+    return strncmp(path, "/dev/", strlen("/dev/")) == 0 && lstat(path, &status) == 0 &&
+           !S_ISREG(status.st_mode);
+}
+
+void kn_file_begin(kn_file_writer *writer, const char *path)
+{
+    writer->path = path;
+    writer->descriptor = -1;
+    writer->temporary[0] = '\0';
+    if (is_device(path)) {
+        writer->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+        writer->error = writer->descriptor < 0 ? errno : 0;
+    } else {
+        writer->error = create_beside(path, writer->temporary, &writer->descriptor);
+    }
+}
+
+void kn_file_append(kn_file_writer *writer, const void *data, size_t size)
+{
+    if (!writer->error)
+        writer->error = write_all(writer->descriptor, data, size);
+}
+
+void kn_file_patch(kn_file_writer *writer, size_t offset, const void *data, size_t size)
+{
+    if (!writer->error && lseek(writer->descriptor, (off_t)offset, SEEK_SET) < 0)
+        writer->error = errno;
+    kn_file_append(writer, data, size);
+    if (!writer->error && lseek(writer->descriptor, 0, SEEK_END) < 0)
+        writer->error = errno;
+}
+
+int kn_file_finish(kn_file_writer *writer)
+{
+    if (writer->descriptor < 0)
+        return writer->error;
+    if (close(writer->descriptor) != 0 && !writer->error)
+        writer->error = errno;
+    writer->descriptor = -1;
+    if (!*writer->temporary)
+        return writer->error;
+    if (!writer->error && rename(writer->temporary, writer->path) != 0)
+        writer->error = errno;
+    if (writer->error)
+        unlink(writer->temporary);
+    return writer->error;
+}
+
+void kn_file_abandon(kn_file_writer *writer)
+{
+    writer->error = ECANCELED;
+    kn_file_finish(writer);
+}
+
 int kn_file_write(const char *path, const void *data, size_t size)
 {
-    char temporary[PATH_MAX];
-    int descriptor = -1;
-    int error = create_beside(path, temporary, &descriptor);
-    if (error)
-        return error;
-    error = write_all(descriptor, data, size);
-    if (close(descriptor) != 0 && !error)
-        error = errno;
-    if (!error && rename(temporary, path) != 0)
-        error = errno;
-    if (error)
-        unlink(temporary);
-    return error;
+    kn_file_writer writer;
+    kn_file_begin(&writer, path);
+    kn_file_append(&writer, data, size);
+    return kn_file_finish(&writer);
 }
 
 const char *kn_file_problem(int error)
@@ -164,6 +212,8 @@ const char *kn_file_problem(int error)
         {ENOTDIR, "a part of the path is a file, not a folder"},
         {ENODEV, "it is a pipe or a device, not a regular file"},
         {ENOSPC, "the disk is full"},
+        {EDQUOT, "the disk quota is used up"},
+        {EFBIG, "the file is too large"},
         {EROFS, "the file system is read-only"},
         {ELOOP, "symbolic links lead round in a loop"},
         {ENAMETOOLONG, "the path is too long"},

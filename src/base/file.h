@@ -2,6 +2,7 @@
 #ifndef KN_BASE_FILE_H
 #define KN_BASE_FILE_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -21,6 +22,22 @@ int kn_file_read_start(const char *path, void *buffer, size_t *size);
 /* Makes missing folders, writes under a temporary name and renames, so that the file appears
  * whole or not at all. */
 int kn_file_write(const char *path, const void *data, size_t size);
+
+/* The same in pieces. After a failure the other calls do nothing, and kn_file_finish reports it. */
+typedef struct kn_file_writer {
+    const char *path;
+    int descriptor;
+    int error;
+    char temporary[PATH_MAX]; /* "" where the bytes go straight to a device such as /dev/stdout */
+} kn_file_writer;
+
+/* Borrows the path. End with kn_file_finish or kn_file_abandon. */
+void kn_file_begin(kn_file_writer *writer, const char *path);
+void kn_file_append(kn_file_writer *writer, const void *data, size_t size);
+/* Replaces bytes that have been appended. */
+void kn_file_patch(kn_file_writer *writer, size_t offset, const void *data, size_t size);
+int kn_file_finish(kn_file_writer *writer);
+void kn_file_abandon(kn_file_writer *writer);
 
 /* The cause behind such a result, in lower case: "no such file". */
 const char *kn_file_problem(int error);

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/threads.h"
-#include "image/png_write.h"
 #include "render/paint.h"
 
 #include <errno.h>
@@ -30,11 +29,10 @@ typedef struct {
 
 typedef struct {
     const kn_picture_source *source;
+    kn_export *export;
     job *jobs;
+    size_t job_count;
     atomic_size_t next_job;
-    atomic_size_t written;
-    atomic_int error;
-    char *failed_path;
 } batch;
 
 typedef struct {
@@ -48,8 +46,9 @@ typedef struct {
 static void draw_ahead(const batch *run, job *work)
 {
     kn_text_truncate(&work->ahead.paths, 0);
-    work->drained = run->error || !run->source->next(work->state, &work->ahead.paths,
-                                                     &work->ahead.list, &work->diags);
+    work->drained =
+        kn_export_is_stopped(run->export) ||
+        !run->source->next(work->state, &work->ahead.paths, &work->ahead.list, &work->diags);
 }
 
 static void free_picture(picture *spent)
@@ -61,7 +60,8 @@ static void free_picture(picture *spent)
 static void open_job(const batch *run, job *work, size_t index)
 {
     size_t texture_count = 0;
-    work->state = run->source->open(run->source->context, index, &texture_count);
+    work->state =
+        run->source->open(run->source->context, run->source->first_job + index, &texture_count);
     work->textures = kn_texture_cache_create(texture_count, KN_TEXTURE_BUDGET);
     draw_ahead(run, work);
 }
@@ -69,6 +69,7 @@ static void open_job(const batch *run, job *work, size_t index)
 static void close_job(const batch *run, job *work)
 {
     kn_texture_cache_report(work->textures, &work->diags);
+    kn_export_take_diags(run->export, &work->diags);
     kn_texture_cache_destroy(work->textures);
     free_picture(&work->ahead);
     run->source->close(work->state);
@@ -77,9 +78,7 @@ static void close_job(const batch *run, job *work)
 
 static void take_equal_pictures(const batch *run, job *work, picture *taken)
 {
-    kn_draw_list spare = taken->list;
-    taken->list = work->ahead.list;
-    work->ahead.list = spare;
+    kn_draw_list_copy(&taken->list, &work->ahead.list);
     kn_text_truncate(&taken->paths, 0);
     do {
         kn_text_append(&taken->paths, work->ahead.paths.bytes, work->ahead.paths.length + 1);
@@ -106,19 +105,22 @@ static void exchange_picture(void *context)
 
 static void write_taken(worker *self, kn_texture_cache *textures)
 {
-    batch *run = self->run;
-    if (!kn_paint(&self->painter, textures, &self->taken.list))
-        return;
+    kn_export *export = self->run->export;
+    const kn_image *image = &self->painter.picture;
+    bool shows = kn_paint(&self->painter, textures, &self->taken.list);
     size_t size = 0;
-    const uint8_t *png = kn_png_encode(self->encoder, &self->painter.picture, &size);
+    const uint8_t *png = shows ? kn_png_encode_as(self->encoder, image, kn_png_channels(image),
+                                                  export->compression, &size)
+                               : NULL;
     const char *path = self->taken.paths.bytes;
-    for (size_t i = 0; i < self->taken.count && !run->error; i++, path += strlen(path) + 1) {
-        int error = png ? kn_file_write(path, png, size) : ENOMEM;
-        if (!error)
-            run->written++;
-        else if (atomic_compare_exchange_strong(&run->error, &(int){0}, error))
-            run->failed_path = kn_copy_string(path);
+    for (size_t i = 0; i < self->taken.count && !kn_export_is_stopped(export); i++) {
+        if (shows)
+            kn_export_note_file(export, path, png ? kn_file_write(path, png, size) : ENOMEM);
+        else
+            kn_export_note_lost(export, path);
+        path += strlen(path) + 1;
     }
+    kn_export_advance(export, self->taken.count);
 }
 
 static void work_on(worker *self, size_t job_index)
@@ -137,29 +139,24 @@ static void run_worker(void *context)
 {
     batch *run = context;
     worker self = {.run = run, .encoder = kn_png_encoder_create()};
-    size_t count = run->source->job_count;
-    for (size_t index; !run->error && (index = run->next_job++) < count;)
+    size_t count = run->job_count;
+    for (size_t index; !kn_export_is_stopped(run->export) && (index = run->next_job++) < count;)
         work_on(&self, index);
-    for (size_t index = count; index-- > 0 && !run->error;)
+    for (size_t index = count; index-- > 0 && !kn_export_is_stopped(run->export);)
         work_on(&self, index);
     kn_png_encoder_destroy(self.encoder);
     kn_painter_free(&self.painter);
     free_picture(&self.taken);
 }
 
-kn_batch_result kn_write_batch(const kn_picture_source *source, size_t threads, kn_diags *diags)
+void kn_write_batch(kn_export *export, const kn_picture_source *source)
 {
-    batch run = {.source = source, .jobs = kn_alloc(source->job_count, sizeof(job))};
-    for (size_t i = 0; i < source->job_count; i++)
+    size_t count = source->end_job - source->first_job;
+    batch run = {source, export, kn_alloc(count, sizeof(job)), .job_count = count};
+    for (size_t i = 0; i < count; i++)
         pthread_mutex_init(&run.jobs[i].lock, NULL);
-    kn_run_workers(threads, run_worker, &run);
-
-    for (size_t i = 0; i < source->job_count; i++) {
-        kn_diags_append(diags, &run.jobs[i].diags);
-        kn_diags_free(&run.jobs[i].diags);
+    kn_run_workers(export->threads, run_worker, &run);
+    for (size_t i = 0; i < count; i++)
         pthread_mutex_destroy(&run.jobs[i].lock);
-    }
     free(run.jobs);
-    kn_diags_sort(diags);
-    return (kn_batch_result){run.written, run.error, run.failed_path};
 }

@@ -7,6 +7,7 @@
 #include "image/png/chunk_writer.h"
 #include "image/png/filter.h"
 #include "image/png/filter_choice.h"
+#include "image/png/squeeze.h"
 
 #include <assert.h>
 #include <libdeflate.h>
@@ -22,6 +23,8 @@ struct kn_png_encoder {
     uint8_t *window; /* the end of the bands before, then this one */
     kn_sequence *sequences;
     size_t band_capacity;
+
+    kn_png_squeezer squeezer;
 
     kn_matcher matcher;
     kn_bit_writer bits;
@@ -41,6 +44,7 @@ void kn_png_encoder_destroy(kn_png_encoder *encoder)
     free(encoder->file.bytes);
     free(encoder->window);
     free(encoder->sequences);
+    kn_png_squeezer_free(&encoder->squeezer);
     free(encoder);
 }
 
@@ -56,7 +60,7 @@ static bool reserve_band(kn_png_encoder *encoder, size_t bytes)
     return encoder->band_capacity > 0;
 }
 
-static bool is_opaque(const kn_image *image)
+size_t kn_png_channels(const kn_image *image)
 {
     for (int y = 0; y < image->height; y++) {
         const uint8_t *row = kn_image_at(image, 0, y);
@@ -69,9 +73,9 @@ static bool is_opaque(const kn_image *image)
         uint8_t channels[4];
         memcpy(channels, &common, 4);
         if (channels[3] != 255)
-            return false;
+            return 4;
     }
-    return true;
+    return 3;
 }
 
 static bool write_header(kn_chunk_writer *file, const kn_image *image, size_t channels)
@@ -146,13 +150,22 @@ static bool write_end(kn_chunk_writer *file)
     return end != NULL;
 }
 
-const uint8_t *kn_png_encode(kn_png_encoder *encoder, const kn_image *image, size_t *size)
+const uint8_t *kn_png_encode_as(kn_png_encoder *encoder, const kn_image *image, size_t channels,
+                                kn_compression compression, size_t *size)
 {
     assert(image->width > 0 && image->height > 0);
-    size_t channels = is_opaque(image) ? 3 : 4;
-    if (!write_header(&encoder->file, image, channels) || !write_pixels(encoder, image, channels) ||
-        !write_end(&encoder->file))
+    if (!write_header(&encoder->file, image, channels))
+        return NULL;
+    bool written = compression == KN_COMPRESS_SMALL
+                       ? kn_png_squeeze(&encoder->squeezer, image, channels, &encoder->file)
+                       : write_pixels(encoder, image, channels);
+    if (!written || !write_end(&encoder->file))
         return NULL;
     *size = encoder->file.size;
     return encoder->file.bytes;
+}
+
+const uint8_t *kn_png_encode(kn_png_encoder *encoder, const kn_image *image, size_t *size)
+{
+    return kn_png_encode_as(encoder, image, kn_png_channels(image), KN_COMPRESS_FAST, size);
 }

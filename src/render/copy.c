@@ -139,12 +139,18 @@ static void copy_mesh(const kn_copy *copy, const kn_image *texture, kn_image *ta
     }
 }
 
-/* `small` is the start of `target`'s own memory, so this works from the last pixel back. */
+/* `small` is the start of `target`'s own memory, so this works from the last row back. */
 static void enlarge(const kn_image *small, int zoom, kn_image *target)
 {
-    for (int y = target->height - 1; y >= 0; y--) {
-        for (int x = target->width - 1; x >= 0; x--)
-            memmove(kn_image_at(target, x, y), kn_image_at(small, x / zoom, y / zoom), PIXEL);
+    for (int y = small->height - 1; y >= 0; y--) {
+        uint8_t *last_row = kn_image_at(target, 0, (y + 1) * zoom - 1);
+        for (size_t x = 0; x < (size_t)small->width; x++) {
+            const uint8_t *pixel = kn_image_at(small, (int)x, y);
+            for (size_t i = 0; i < (size_t)zoom; i++)
+                memcpy(last_row + (x * (size_t)zoom + i) * PIXEL, pixel, PIXEL);
+        }
+        for (int i = 0; i < zoom - 1; i++)
+            memcpy(kn_image_at(target, 0, y * zoom + i), last_row, (size_t)target->width * PIXEL);
     }
 }
 

@@ -39,6 +39,16 @@ bool kn_draw_list_equal(const kn_draw_list *a, const kn_draw_list *b)
     return true;
 }
 
+void kn_draw_list_copy(kn_draw_list *copy, const kn_draw_list *list)
+{
+    kn_draw_list own = *copy;
+    *copy = *list;
+    copy->sprites = own.sprites;
+    copy->sprites.count = 0;
+    for (size_t i = 0; i < list->sprites.count; i++)
+        KN_PUSH(&copy->sprites, list->sprites.items[i]);
+}
+
 void kn_draw_list_free(kn_draw_list *list)
 {
     KN_VECTOR_FREE(&list->sprites);

@@ -41,6 +41,9 @@ void kn_draw_list_reset(kn_draw_list *list, int width, int height);
 /* True if both paint the same picture. */
 bool kn_draw_list_equal(const kn_draw_list *a, const kn_draw_list *b);
 
+/* Reuses the memory of `copy`. */
+void kn_draw_list_copy(kn_draw_list *copy, const kn_draw_list *list);
+
 void kn_draw_list_free(kn_draw_list *list);
 
 #endif

@@ -1,7 +1,13 @@
 program_sources += files(
   'depfile.c',
+  'manifest.c',
   'pattern.c',
+  'preflight.c',
+  'progress.c',
   'render.c',
+  'render_files.c',
+  'render_job.c',
+  'render_measure.c',
   'sharing.c',
   'unpack.c',
   'unpack_layout.c',

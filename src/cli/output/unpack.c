@@ -1,23 +1,25 @@
 /* kineo unpack */
 #include "base/path.h"
 #include "cli/console.h"
+#include "cli/output/preflight.h"
 #include "cli/output/unpack_layout.h"
-#include "cli/output/writing.h"
+#include "export/batch.h"
 #include "render/copy.h"
-
-#include <string.h>
 
 extern const kn_command kn_unpack_command;
 
 typedef struct {
     kn_inputs inputs;
-    const char *out;
+    kn_output output;
     bool trimmed;
     const kn_file_name *folders;
+    kn_share share;  /* of the sheets */
+    size_t pictures; /* in the share */
 } unpacking;
 
 typedef struct {
     const unpacking *run;
+    size_t index;
     const kn_job *job;
     kn_assets *assets;
     kn_arena arena;
@@ -31,9 +33,10 @@ static void *open_sheet(const void *context, size_t index, size_t *texture_count
     const unpacking *run = context;
     sheet_state *sheet = kn_alloc(1, sizeof *sheet);
     sheet->run = run;
+    sheet->index = index;
     sheet->job = run->inputs.plan.sheets.items[index];
     sheet->assets = kn_job_open(&run->inputs.plan, sheet->job);
-    const char *folder = kn_path_join(&sheet->arena, run->out, run->folders[index].path);
+    const char *folder = kn_path_join(&sheet->arena, run->output.out, run->folders[index].path);
     sheet->folder = kn_path_join(&sheet->arena, folder, "");
     sheet->layout = kn_lay_out_sheet(&sheet->arena, sheet->assets, kn_assets_file(sheet->assets));
     *texture_count = sheet->assets->textures.count;
@@ -71,10 +74,38 @@ static void close_sheet(void *state)
     free(sheet);
 }
 
+static kn_exit count_frames(void *state, void *context)
+{
+    const sheet_state *sheet = state;
+    unpacking *run = context;
+    if (kn_share_holds(run->share, sheet->index))
+        run->pictures += sheet->layout.count;
+    return KN_EXIT_DONE;
+}
+
+static kn_exit write_frames(unpacking *run, kn_exit status)
+{
+    size_t count = run->inputs.plan.sheets.count;
+    run->share = kn_shard_share(run->output.sharing.shard, count);
+    kn_picture_source source = {0, count, run, open_sheet, next_frame, close_sheet};
+    kn_preflight preflight = {&source,      &run->inputs,
+                              &run->output, count_frames,
+                              run,          .advice = "unpack those sheets into different folders"};
+    if (kn_run_preflight(&preflight))
+        return KN_EXIT_USAGE;
+
+    kn_writing writing;
+    kn_writing_begin(&writing, &run->output, &run->inputs, run->pictures);
+    source.first_job = run->share.first;
+    source.end_job = run->share.end;
+    kn_write_batch(&writing.export, &source);
+    return kn_writing_end(&writing, status);
+}
+
 static kn_exit unpack(void *settings)
 {
     unpacking *run = settings;
-    if (!run->out || strcmp(run->out, "-") == 0)
+    if (!run->output.out || kn_output_is_stream(&run->output))
         return kn_usage_error(&kn_unpack_command, "unpack needs a folder to write to: -o DIR");
     kn_exit status = kn_inputs_load(&run->inputs);
     const kn_plan *plan = &run->inputs.plan;
@@ -91,10 +122,9 @@ static kn_exit unpack(void *settings)
                        plan->sheets.items[i]->request.path, run->folders[i].path);
         }
     }
-    kn_picture_source source = {plan->sheets.count, run, open_sheet, next_frame, close_sheet};
-    kn_exit writing = kn_write_pictures(&source, &run->inputs, run->out);
+    status = write_frames(run, status);
     kn_arena_free(&arena);
-    return KN_MAX(status, writing);
+    return status;
 }
 
 static kn_exit run_command(const kn_command *command, char **words)
@@ -109,7 +139,7 @@ static const kn_flag flags[] = {
      .value_name = "DIR",
      .help = "the folder to write to",
      .parse = kn_flag_text,
-     .offset = offsetof(unpacking, out)},
+     .offset = offsetof(unpacking, output.out)},
     {.name = "trimmed",
      .help = "leave the transparent margins off",
      .parse = kn_flag_switch,
@@ -129,7 +159,9 @@ const kn_command kn_unpack_command = {
     .groups =
         (const kn_flag_group[]){
             {"output", flags, 0},
-            {NULL, kn_thread_flags, offsetof(unpacking, inputs)},
+            {NULL, kn_compression_flags, offsetof(unpacking, output)},
+            {"batch work", kn_thread_flags, offsetof(unpacking, inputs)},
+            {NULL, kn_sharing_flags, offsetof(unpacking, output.sharing)},
             {"loading", kn_input_flags, offsetof(unpacking, inputs)},
             {0},
         },

@@ -1,6 +1,7 @@
 #include "render/sketch/sketch.h"
 
 #include "base/memory.h"
+#include "image/byte_order.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -11,8 +12,8 @@ void kn_sketch_begin(kn_image *picture, int width, int height, kn_colour colour)
         kn_out_of_memory();
     picture->premultiplied = false;
     size_t bytes = kn_image_bytes(picture);
-    for (size_t i = 0; i < bytes; i++)
-        picture->pixels[i] = (uint8_t)(colour >> (24 - i % 4 * 8));
+    for (size_t i = 0; i < bytes; i += 4)
+        kn_store_be32(picture->pixels + i, colour);
 }
 
 void kn_sketch_pixel(kn_image *picture, int x, int y, kn_colour colour, unsigned coverage)
@@ -21,6 +22,10 @@ void kn_sketch_pixel(kn_image *picture, int x, int y, kn_colour colour, unsigned
     if (!alpha || x < 0 || y < 0 || x >= picture->width || y >= picture->height)
         return;
     uint8_t *pixel = kn_image_at(picture, x, y);
+    if (alpha == UINT8_MAX) {
+        kn_store_be32(pixel, colour);
+        return;
+    }
     unsigned over = alpha * 255;
     unsigned under = pixel[3] * (255 - alpha);
     unsigned sum = over + under;
@@ -89,9 +94,7 @@ void kn_sketch_image(kn_image *picture, int x, int y, const kn_image *other)
 {
     for (int row = 0; row < other->height; row++) {
         for (int column = 0; column < other->width; column++) {
-            const uint8_t *pixel = kn_image_at(other, column, row);
-            kn_colour colour = (kn_colour)pixel[0] << 24 | (kn_colour)pixel[1] << 16 |
-                               (kn_colour)pixel[2] << 8 | pixel[3];
+            kn_colour colour = kn_load_be32(kn_image_at(other, column, row));
             kn_sketch_pixel(picture, x + column, y + row, colour, UINT8_MAX);
         }
     }

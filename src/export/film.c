@@ -1,0 +1,212 @@
+#include "export/film.h"
+
+#include "base/names.h"
+#include "export/pipeline.h"
+#include "render/paint.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const kn_film_format *const formats[] = {&kn_film_apng, &kn_film_gif, &kn_film_webp};
+
+typedef struct {
+    kn_export *export;
+    const kn_film *film;
+    kn_film_file file;
+    kn_timing timing;
+    kn_diags diags;
+    kn_image previous;
+    atomic_bool any_shown, any_lost, failed;
+} filming;
+
+typedef struct {
+    kn_timed_picture timed;
+    kn_painter painter;
+    kn_image part;
+    kn_film_frame frame;
+    bool encoded;
+} item;
+
+typedef struct {
+    int left, top, right, bottom;
+} area;
+
+const kn_film_format *kn_film_format_for(const char *path)
+{
+    for (size_t i = 0; i < KN_COUNT(formats); i++) {
+        if (kn_ends_with_any_case(path, formats[i]->suffix))
+            return formats[i];
+    }
+    return NULL;
+}
+
+static bool take(void *context, void *taken)
+{
+    filming *run = context;
+    size_t shots_before = run->timing.shots;
+    bool more = !run->failed && !kn_export_is_stopped(run->export) &&
+                kn_timing_next(&run->timing, &((item *)taken)->timed, &run->diags);
+    kn_export_advance(run->export, run->timing.shots - shots_before);
+    return more;
+}
+
+static void paint(void *context, void *taken)
+{
+    filming *run = context;
+    item *own = taken;
+    const kn_draw_list *list = &own->timed.list;
+    if (!kn_paint(&own->painter, run->film->textures, list) || own->timed.lost)
+        run->any_lost = true;
+    else if (list->copy.frame || list->sprites.count)
+        run->any_shown = true;
+    own->frame.picture = &own->painter.picture;
+    own->frame.units = own->timed.units;
+}
+
+static void study(void *context, void *taken)
+{
+    filming *run = context;
+    run->film->format->study(&run->file, ((item *)taken)->frame.picture);
+}
+
+static bool same_pixel(const kn_image *a, const kn_image *b, int x, int y)
+{
+    return memcmp(kn_image_at(a, x, y), kn_image_at(b, x, y), 4) == 0;
+}
+
+/* At least one pixel, and from even coordinates, as WebP needs. */
+static area changed_area(const kn_image *old, const kn_image *new)
+{
+    area changed = {new->width, new->height, 0, 0};
+    for (int y = 0; y < new->height; y++) {
+        if (memcmp(kn_image_at(old, 0, y), kn_image_at(new, 0, y), (size_t) new->width * 4) == 0)
+            continue;
+        int left = 0;
+        int right = new->width;
+        while (left < changed.left && same_pixel(old, new, left, y))
+            left++;
+        while (right > changed.right && same_pixel(old, new, right - 1, y))
+            right--;
+        changed = (area){left, KN_MIN(changed.top, y), right, y + 1};
+    }
+    if (!changed.bottom)
+        return (area){0, 0, 1, 1};
+    return (area){changed.left & ~1, changed.top & ~1, changed.right, changed.bottom};
+}
+
+static void cut_out_change(void *context, void *taken)
+{
+    filming *run = context;
+    item *own = taken;
+    const kn_image *picture = &own->painter.picture;
+    if (!run->film->format->takes_parts)
+        return;
+    area changed = run->previous.pixels ? changed_area(&run->previous, picture)
+                                        : (area){0, 0, picture->width, picture->height};
+    if (!kn_image_resize(&own->part, changed.right - changed.left, changed.bottom - changed.top))
+        kn_out_of_memory();
+    for (int y = 0; y < own->part.height; y++) {
+        memcpy(kn_image_at(&own->part, 0, y), kn_image_at(picture, changed.left, changed.top + y),
+               (size_t)own->part.width * 4);
+    }
+    own->frame.picture = &own->part;
+    own->frame.x = changed.left;
+    own->frame.y = changed.top;
+
+    kn_image spare = run->previous;
+    run->previous = own->painter.picture;
+    own->painter.picture = spare;
+}
+
+static void encode(void *context, void *taken)
+{
+    const filming *run = context;
+    item *own = taken;
+    own->encoded = run->film->format->encode(&run->file, &own->frame);
+}
+
+static void write_frame(void *context, void *taken)
+{
+    filming *run = context;
+    item *own = taken;
+    kn_film_file *file = &run->file;
+    if (!own->encoded && !file->out.error)
+        file->out.error = ENOMEM;
+    if (!file->out.error)
+        run->film->format->write(file, &own->frame);
+    file->frame_count++;
+    run->failed = file->out.error != 0;
+}
+
+static void release(void *taken)
+{
+    item *own = taken;
+    kn_draw_list_free(&own->timed.list);
+    kn_painter_free(&own->painter);
+    kn_image_free(&own->part);
+    KN_VECTOR_FREE(&own->frame.encoded);
+    kn_png_encoder_destroy(own->frame.png);
+}
+
+static void run_pass(filming *run, const kn_pipeline *pass)
+{
+    const kn_film *film = run->film;
+    run->timing =
+        (kn_timing){{.show = film->show, .extent = film->extent}, .clock = film->format->clock};
+    kn_run_pipeline(pass, KN_MIN(film->threads, KN_MAX(film->extent.count, 1)), run);
+    kn_timing_free(&run->timing);
+}
+
+static void shoot(void *context)
+{
+    static const kn_pipeline studying = {
+        sizeof(item), take, {{paint, false}, {study, true}}, release};
+    static const kn_pipeline writing = {
+        sizeof(item),
+        take,
+        {{paint, false}, {cut_out_change, true}, {encode, false}, {write_frame, true}},
+        release,
+    };
+    filming *run = context;
+    const kn_film_format *format = run->film->format;
+    if (format->study)
+        run_pass(run, &studying);
+    if (kn_export_is_stopped(run->export) || (format->study && !run->timing.shots))
+        return;
+    kn_file_begin(&run->file.out, run->file.out.path);
+    if (format->begin)
+        format->begin(&run->file);
+    run_pass(run, &writing);
+}
+
+static bool has_opaque_background(const kn_show *show)
+{
+    if (show->look.has_background)
+        return show->look.background[3] == UINT8_MAX;
+    return !show->animation && show->scene->stage.background[3] == UINT8_MAX;
+}
+
+void kn_write_film(kn_export *export, const kn_film *film, const char *path)
+{
+    filming run = {export, film,
+                   .file = {.out = {.path = path, .descriptor = -1},
+                            .opaque = has_opaque_background(film->show),
+                            .plays = film->plays,
+                            .compression = export->compression,
+                            .state = kn_alloc(1, film->format->state_size)}};
+    kn_show_size(film->show, &run.file.width, &run.file.height, NULL);
+    if (!kn_guard(shoot, &run))
+        run.file.out.error = ENOMEM;
+    film->format->end(&run.file);
+
+    bool empty = !run.file.frame_count || (run.any_lost && !run.any_shown);
+    if (kn_export_is_stopped(export) || (empty && !run.file.out.error)) {
+        kn_file_abandon(&run.file.out);
+        kn_export_note_lost(export, path);
+    } else {
+        kn_export_note_file(export, path, kn_file_finish(&run.file.out));
+    }
+    kn_export_take_diags(export, &run.diags);
+    kn_image_free(&run.previous);
+    free(run.file.state);
+}
