@@ -21,6 +21,10 @@ typedef struct kineo_assets {
  * options and may be shared with other loads. */
 kn_assets *kn_assets_load(kn_file_request request, kn_catalog *catalog, kn_diags *diags);
 
+/* The same with other options than the catalog's. */
+kn_assets *kn_assets_load_with(kn_file_request request, const kn_load_options *options,
+                               kn_catalog *catalog, kn_diags *diags);
+
 /* Accepts NULL. */
 void kn_assets_destroy(kn_assets *assets);
 

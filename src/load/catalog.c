@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { MOST_BYTES_SHELVED = 1 << 20 };
+
 struct kn_catalog {
     const kn_load_options *options;
     const char *const *named;
@@ -15,10 +17,12 @@ struct kn_catalog {
 
     pthread_mutex_t lock; /* for all below */
     kn_arena arena;
-    const kn_shelf *named_shelf;
+    kn_shelf *named_shelf;
+    kn_arena folder_arena;
     kn_map shelves_by_folder;
+    KN_VECTOR(kn_shelf *) shelves; /* of folders */
+    size_t bytes_asked_for;        /* of those, since the last tidying */
     kn_map indexes_by_folder;
-    KN_VECTOR(kn_shelf *) shelves;
     KN_VECTOR(kn_map *) indexes;
 };
 
@@ -50,17 +54,36 @@ static void free_shelf(kn_shelf *shelf)
     KN_VECTOR_FREE(&shelf->folders);
 }
 
+static void forget_folders(kn_catalog *catalog)
+{
+    for (size_t i = 0; i < catalog->shelves.count; i++)
+        free_shelf(catalog->shelves.items[i]);
+    KN_VECTOR_FREE(&catalog->shelves);
+    kn_map_free(&catalog->shelves_by_folder);
+    kn_arena_free(&catalog->folder_arena);
+}
+
+void kn_catalog_tidy(kn_catalog *catalog)
+{
+    /* What is still asked for would only be read again. */
+    if (catalog->folder_arena.total > MOST_BYTES_SHELVED &&
+        catalog->bytes_asked_for < catalog->folder_arena.total / 2)
+        forget_folders(catalog);
+    catalog->bytes_asked_for = 0;
+    for (size_t i = 0; i < catalog->shelves.count; i++)
+        catalog->shelves.items[i]->asked_for = false;
+}
+
 void kn_catalog_destroy(kn_catalog *catalog)
 {
     if (!catalog)
         return;
-    for (size_t i = 0; i < catalog->shelves.count; i++)
-        free_shelf(catalog->shelves.items[i]);
+    forget_folders(catalog);
+    if (catalog->named_shelf)
+        free_shelf(catalog->named_shelf);
     for (size_t i = 0; i < catalog->indexes.count; i++)
         kn_map_free(catalog->indexes.items[i]);
-    KN_VECTOR_FREE(&catalog->shelves);
     KN_VECTOR_FREE(&catalog->indexes);
-    kn_map_free(&catalog->shelves_by_folder);
     kn_map_free(&catalog->indexes_by_folder);
     kn_arena_free(&catalog->arena);
     pthread_mutex_destroy(&catalog->lock);
@@ -72,11 +95,13 @@ const kn_load_options *kn_catalog_options(const kn_catalog *catalog)
     return catalog->options;
 }
 
-static kn_shelf *new_shelf(kn_catalog *catalog)
+bool kn_catalog_is_named(const kn_catalog *catalog, const char *path)
 {
-    kn_shelf *shelf = KN_NEW(&catalog->arena, kn_shelf);
-    KN_PUSH(&catalog->shelves, shelf);
-    return shelf;
+    for (size_t i = 0; i < catalog->named_count; i++) {
+        if (strcmp(catalog->named[i], path) == 0)
+            return true;
+    }
+    return false;
 }
 
 static void list_name(kn_arena *arena, kn_listing *listing, const char *name)
@@ -86,7 +111,8 @@ static void list_name(kn_arena *arena, kn_listing *listing, const char *name)
     kn_map_put(&listing->has_name, copy, listing);
 }
 
-static void shelve_if_sheet(kn_catalog *catalog, kn_shelf *shelf, kn_file_request request)
+static void shelve_if_sheet(const kn_catalog *catalog, kn_arena *arena, kn_shelf *shelf,
+                            kn_file_request request)
 {
     /* Without a catalog, a reader skips what would lead back here. */
     kn_file *file = kn_file_open(request, catalog->options, NULL);
@@ -94,7 +120,6 @@ static void shelve_if_sheet(kn_catalog *catalog, kn_shelf *shelf, kn_file_reques
                         !kn_document_mentions_key(&file->document, "animations") &&
                         !kn_document_mentions_key(&file->document, "kineo");
     if (broken_sheet || kn_file_holds(file, KN_SHEET)) {
-        kn_arena *arena = &catalog->arena;
         kn_listing *listing = KN_NEW(arena, kn_listing);
         KN_PUSH(&shelf->sheets, listing);
         listing->path = kn_arena_string(arena, request.path);
@@ -115,9 +140,10 @@ static void find_named(void *context)
     query *asked = context;
     kn_catalog *catalog = asked->catalog;
     if (!catalog->named_shelf) {
-        kn_shelf *shelf = new_shelf(catalog);
+        kn_shelf *shelf = KN_NEW(&catalog->arena, kn_shelf);
         for (size_t i = 0; i < catalog->named_count && catalog->named_count > 1; i++)
-            shelve_if_sheet(catalog, shelf, (kn_file_request){.path = catalog->named[i]});
+            shelve_if_sheet(catalog, &catalog->arena, shelf,
+                            (kn_file_request){.path = catalog->named[i]});
         catalog->named_shelf = shelf;
     }
     asked->answer = catalog->named_shelf;
@@ -131,31 +157,41 @@ static int compare_stems(const void *first, const void *second)
     return order ? order : strcmp(a->path, b->path);
 }
 
+static kn_shelf *read_folder(kn_catalog *catalog, const char *folder)
+{
+    kn_arena *arena = &catalog->folder_arena;
+    size_t bytes_before = arena->total - arena->left;
+    kn_shelf *shelf = KN_NEW(arena, kn_shelf);
+    KN_PUSH(&catalog->shelves, shelf);
+    kn_arena scratch = {0};
+    kn_folder listing;
+    kn_folder_list(&scratch, folder, &listing);
+    for (size_t i = 0; i < listing.count; i++) {
+        const kn_folder_entry *entry = &listing.entries[i];
+        const char *path = kn_path_join(&scratch, folder, entry->name);
+        if (kn_walk_skips(entry))
+            continue;
+        if (entry->kind == KN_FOLDER)
+            KN_PUSH(&shelf->folders, kn_arena_string(arena, path));
+        else if (kn_glance_at(path) != KN_GLANCE_FOREIGN)
+            shelve_if_sheet(catalog, arena, shelf,
+                            (kn_file_request){.path = path, .found_by_walk = true});
+    }
+    kn_arena_free(&scratch);
+    KN_SORT(&shelf->sheets, compare_stems);
+    kn_map_put(&catalog->shelves_by_folder, kn_arena_string(arena, folder), shelf);
+    shelf->bytes = arena->total - arena->left - bytes_before;
+    return shelf;
+}
+
 static void find_folder(void *context)
 {
     query *asked = context;
     kn_catalog *catalog = asked->catalog;
-    asked->answer = kn_map_get(&catalog->shelves_by_folder, asked->folder);
-    if (asked->answer)
-        return;
-
-    kn_shelf *shelf = new_shelf(catalog);
-    kn_arena scratch = {0};
-    kn_folder listing;
-    kn_folder_list(&scratch, asked->folder, &listing);
-    for (size_t i = 0; i < listing.count; i++) {
-        const kn_folder_entry *entry = &listing.entries[i];
-        const char *path = kn_path_join(&scratch, asked->folder, entry->name);
-        if (kn_walk_skips(entry))
-            continue;
-        if (entry->kind == KN_FOLDER)
-            KN_PUSH(&shelf->folders, kn_arena_string(&catalog->arena, path));
-        else if (kn_glance_at(path) != KN_GLANCE_FOREIGN)
-            shelve_if_sheet(catalog, shelf, (kn_file_request){.path = path, .found_by_walk = true});
-    }
-    kn_arena_free(&scratch);
-    KN_SORT(&shelf->sheets, compare_stems);
-    kn_map_put(&catalog->shelves_by_folder, kn_arena_string(&catalog->arena, asked->folder), shelf);
+    kn_shelf *shelf = kn_map_get(&catalog->shelves_by_folder, asked->folder);
+    shelf = shelf ? shelf : read_folder(catalog, asked->folder);
+    catalog->bytes_asked_for += shelf->asked_for ? 0 : shelf->bytes;
+    shelf->asked_for = true;
     asked->answer = shelf;
 }
 

@@ -76,7 +76,8 @@ static kn_file *open_once(kn_loader *loader, kn_file_request request, kn_tie tie
     kn_map_put(&loader->files_by_id, file->id.text, file);
     loader->incomplete = loader->incomplete || file->incomplete;
 
-    kn_settle_pages(file, loader->options);
+    if (!loader->options->defer_textures)
+        kn_settle_pages(file, loader->options);
     for (size_t i = 0; i < file->pages.count; i++) {
         kn_texture *texture = &file->pages.items[i]->texture;
         texture->id = (uint32_t)assets->textures.count;
@@ -170,9 +171,14 @@ bool kn_loader_may_suggest(kn_loader *loader, size_t names)
 
 kn_assets *kn_assets_load(kn_file_request request, kn_catalog *catalog, kn_diags *diags)
 {
+    return kn_assets_load_with(request, kn_catalog_options(catalog), catalog, diags);
+}
+
+kn_assets *kn_assets_load_with(kn_file_request request, const kn_load_options *options,
+                               kn_catalog *catalog, kn_diags *diags)
+{
     kn_assets *assets = kn_alloc(1, sizeof *assets);
-    kn_loader loader = {
-        .assets = assets, .catalog = catalog, .options = kn_catalog_options(catalog)};
+    kn_loader loader = {.assets = assets, .catalog = catalog, .options = options};
     kn_file *file = kn_loader_add(&loader, request, KN_TIED_BY_FILE);
     update_animations(&loader);
     if (file->format && file->format->link)

@@ -8,24 +8,24 @@
 #include <string.h>
 #include <strings.h>
 
+/* Returns the name as the folder spells it, or NULL. */
 typedef const char *(*finder)(kn_arena *arena, const char *folder, const char *name);
 
-/* One spelling for each file, so that two jobs report it under the same name. */
-static const char *tidied_if_same(kn_arena *arena, const char *path, const kn_file_id *id)
+const char *kn_usual_path(kn_arena *arena, const char *path)
 {
     const char *tidy = kn_path_tidied(arena, path);
     if (strcmp(tidy, path) == 0)
         return path;
+    kn_file_id id;
     kn_file_id tidy_id;
+    kn_file_identify(path, &id);
     kn_file_identify(tidy, &tidy_id);
-    return strcmp(tidy_id.text, id->text) == 0 ? tidy : path;
+    return *id.text && strcmp(tidy_id.text, id.text) == 0 ? tidy : path;
 }
 
 static const char *find_exactly(kn_arena *arena, const char *folder, const char *name)
 {
-    const char *path = kn_path_join(arena, folder, name);
-    kn_file_id id;
-    return kn_file_identify(path, &id) == KN_REGULAR_FILE ? tidied_if_same(arena, path, &id) : NULL;
+    return kn_is_file(kn_path_join(arena, folder, name)) ? name : NULL;
 }
 
 static const char *entry_in_any_case(kn_arena *arena, const char *folder, const char *name)
@@ -47,20 +47,27 @@ static const char *entry_in_any_case(kn_arena *arena, const char *folder, const 
 
 static const char *find_in_any_case(kn_arena *arena, const char *folder, const char *name)
 {
+    size_t prefix = strlen(kn_path_join(arena, folder, ""));
     for (size_t length = 0; *name && folder; name += length + (name[length] == '/')) {
         length = strcspn(name, "/");
         folder = entry_in_any_case(arena, folder, kn_arena_substring(arena, name, length));
     }
-    return folder ? find_exactly(arena, "", folder) : NULL;
+    return folder && kn_is_file(folder) ? folder + prefix : NULL;
 }
 
-static const char *find_along(kn_arena *arena, const char *own_folder, const char *name,
-                              const kn_load_options *options, finder find)
+static kn_location find_along(kn_arena *arena, const char *folder, const char *name,
+                              const kn_load_options *options, kn_found way)
 {
-    const char *path = find(arena, own_folder, name);
-    for (size_t i = 0; i < options->search_count && !path; i++)
-        path = find(arena, options->search[i], name);
-    return path;
+    finder find = way == KN_FOUND_IN_OTHER_CASE ? find_in_any_case : find_exactly;
+    const char *spelling = find(arena, folder, name);
+    for (size_t i = 0; i < options->search_count && !spelling; i++) {
+        folder = options->search[i];
+        spelling = find(arena, folder, name);
+    }
+    if (!spelling)
+        return (kn_location){KN_NOT_FOUND};
+    return (kn_location){way, kn_usual_path(arena, kn_path_join(arena, folder, spelling)),
+                         spelling};
 }
 
 /* The name as a relative path with slashes. An absolute one keeps only its last part. */
@@ -77,20 +84,27 @@ kn_location kn_locate(kn_arena *arena, const char *from, const char *name,
                       const kn_load_options *options)
 {
     if (strnlen(name, PATH_MAX) == PATH_MAX)
-        return (kn_location){KN_NOT_FOUND, name};
+        return (kn_location){KN_NOT_FOUND, name, name};
     const char *folder = kn_path_folder(arena, from);
-    const char *path = find_along(arena, folder, name, options, find_exactly);
-    if (path)
-        return (kn_location){*name == '/' ? KN_FOUND_UNPORTABLE : KN_FOUND, path};
+    kn_location location = {KN_NOT_FOUND};
+    if (*name != '/')
+        location = find_along(arena, folder, name, options, KN_FOUND);
+    else if (kn_is_file(name))
+        location = (kn_location){KN_FOUND_UNPORTABLE, kn_usual_path(arena, name), NULL};
+    if (location.found)
+        return location;
 
+    /* A path with backslashes may be from another machine's layout, as an absolute one is. */
     const char *portable = portable_form(arena, name);
-    path = find_along(arena, folder, portable, options, find_exactly);
-    if (path)
-        return (kn_location){KN_FOUND_UNPORTABLE, path};
-    path = find_along(arena, folder, portable, options, find_in_any_case);
-    if (path)
-        return (kn_location){KN_FOUND_IN_OTHER_CASE, path};
-    return (kn_location){KN_NOT_FOUND, kn_path_join(arena, folder, portable)};
+    const char *readings[] = {portable, strchr(name, '\\') ? kn_path_name(portable) : NULL};
+    const kn_found ways[] = {KN_FOUND_UNPORTABLE, KN_FOUND_IN_OTHER_CASE};
+    for (size_t way = 0; way < KN_COUNT(ways); way++) {
+        for (size_t i = 0; i < KN_COUNT(readings) && readings[i] && !location.found; i++)
+            location = find_along(arena, folder, readings[i], options, ways[way]);
+    }
+    if (location.found)
+        return location;
+    return (kn_location){KN_NOT_FOUND, kn_path_join(arena, folder, portable), portable};
 }
 
 void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_location location,
@@ -98,14 +112,14 @@ void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_lo
 {
     if (location.found == KN_FOUND_UNPORTABLE) {
         kn_diags_add(diags, place, KN_RULE_UNPORTABLE_PATH,
-                     "the path '%s' works only on some machines; the file is '%s', so name it by "
-                     "a relative path with '/'",
-                     name, location.path);
+                     "the path '%s' works only on some machines%s", name,
+                     location.spelling ? kn_suggest(location.spelling).text
+                                       : "; make it relative to this file");
     } else if (location.found == KN_FOUND_IN_OTHER_CASE) {
         kn_diags_add(diags, place, case_rule,
                      "'%s' is found only where letter case is ignored, so not on Android or "
-                     "Linux; the file is '%s'",
-                     name, location.path)
+                     "Linux%s",
+                     name, kn_suggest(location.spelling).text)
             ->loses = false;
     }
 }

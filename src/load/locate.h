@@ -14,8 +14,12 @@ typedef enum kn_found {
 
 typedef struct kn_location {
     kn_found found;
-    const char *path; /* where it is, or else where it was expected */
+    const char *path;     /* where it is, or else where it was expected */
+    const char *spelling; /* the name that would find it everywhere, or NULL */
 } kn_location;
+
+/* One spelling for each file, so that two jobs report it under the same name. */
+const char *kn_usual_path(kn_arena *arena, const char *path);
 
 /* Looks beside `from`, then in the search folders: first for the name as it is, then for the one
  * clear reading of a name that works only on some machines. */

@@ -11,8 +11,10 @@ library_sources += files(
   'plan.c',
   'reader.c',
   'resolve.c',
+  'roster.c',
   'sheet_reader.c',
   'sheet_search.c',
+  'survey.c',
   'twins.c',
   'walk.c',
 )

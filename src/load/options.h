@@ -18,6 +18,7 @@ typedef struct kn_load_options {
     kn_texture_key texture_key;
     kn_grid grid;
     bool verify_textures; /* read each to its end, not only its header */
+    bool defer_textures;  /* the caller will run kn_settle_pages on the sheets that it cares for */
 } kn_load_options;
 
 #endif

@@ -4,6 +4,7 @@
 #define KN_LOAD_PLAN_H
 
 #include "load/assets.h"
+#include "load/roster.h"
 
 typedef struct kn_job {
     kn_file_request request;
@@ -15,15 +16,15 @@ typedef struct kn_job {
 typedef KN_VECTOR(kn_job *) kn_jobs;
 
 typedef struct kn_plan {
-    kn_jobs jobs;      /* in order; a sheet that another input takes frames from is none */
-    kn_jobs sheets;    /* one for each sheet that the jobs hold, a multipack counting once */
-    size_t file_count; /* of different files read, not counting textures */
-    kn_map input_ids;  /* of every file read, textures too */
+    kn_jobs jobs;          /* in order; a sheet that another input takes frames from is none */
+    kn_jobs sheets;        /* one for each sheet that the jobs hold, a multipack counting once */
+    kn_strings read_paths; /* every file read and folder walked; some may repeat */
 
     kn_arena arena;
+    kn_roster roster;
     kn_catalog *catalog;
-    kn_strings named;
-    kn_jobs owned;
+    KN_VECTOR(uint64_t) read_keys; /* sorted */
+    KN_VECTOR(kn_assets *) kept;
 } kn_plan;
 
 typedef struct kn_plan_request {
@@ -31,7 +32,6 @@ typedef struct kn_plan_request {
     size_t path_count;
     const kn_load_options *options;
     size_t threads;
-    bool faults_only; /* the jobs will not be opened, so keep nothing for that */
 } kn_plan_request;
 
 /* Borrows the paths and options. `diags` gets the faults of all inputs, sorted, each once. */
@@ -41,6 +41,9 @@ void kn_plan_free(kn_plan *plan);
 /* Safe on any thread. Give the result back with kn_job_close. */
 kn_assets *kn_job_open(const kn_plan *plan, const kn_job *job);
 void kn_job_close(const kn_job *job, kn_assets *assets);
+
+/* Adds to what the plan has read, borrowing the paths. Those that do not exist are left out. */
+void kn_plan_note_reads(kn_plan *plan, const char *const *paths, size_t count);
 
 /* Whether writing to that path would replace one of the inputs. */
 bool kn_plan_reads(const kn_plan *plan, const char *path);

@@ -20,11 +20,15 @@ static void note_unknown(resolver *resolve, const kn_draft *draft, const kn_draf
 
 static void cache_animation(resolver *resolve, const kn_animation *animation)
 {
-    const kn_animation *replaced =
-        kn_animation_cache_add(&resolve->loader->assets->defined, animation);
+    kn_assets *assets = resolve->loader->assets;
+    const kn_animation *replaced = kn_animation_cache_find(&assets->defined, animation->name);
+    bool same_file = replaced && replaced->place.source == animation->place.source;
+    /* Only a scene loads the animations of several files; any other job is there for its own. */
+    if (replaced && !same_file && !kn_file_holds(kn_assets_file(assets), KN_SCENE))
+        return;
+    kn_animation_cache_add(&assets->defined, animation);
     if (!replaced)
         return;
-    bool same_file = replaced->place.source == animation->place.source;
     kn_diags_add(&resolve->file->diags, animation->place, KN_RULE_DUPLICATE_ANIMATION,
                  "this '%s' hides the one %s%s; rename one of them", animation->name,
                  same_file ? "above" : "in ", same_file ? "" : replaced->place.source->path);

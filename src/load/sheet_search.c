@@ -173,12 +173,15 @@ void kn_search_for_sheets(kn_loader *loader, kn_file *file, kn_listings *passed_
     /* Where a listed sheet is missing or broken, that explains the frames. */
     if (hunt.wanted.count && !loader->incomplete) {
         bool apart = file->format->sheets_are_apart;
-        hunt.warns = !apart && (file->references.count || hunt.wanted.count < hunt.frame_count);
+        bool has_sheets = file->references.count || hunt.wanted.count < hunt.frame_count;
+        bool named_with_sheets = kn_catalog_named(loader->catalog)->sheets.count &&
+                                 kn_catalog_is_named(loader->catalog, file->path);
+        hunt.warns = !apart && (has_sheets || named_with_sheets);
         if (apart) {
             take_from_folders(&hunt, true, true);
             drop_found(&hunt, false);
         }
-        take_from_folders(&hunt, !hunt.warns, false);
+        take_from_folders(&hunt, apart || !has_sheets, false);
     }
     KN_VECTOR_FREE(&hunt.wanted);
 }

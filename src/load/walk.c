@@ -6,17 +6,23 @@
 #include "base/number.h"
 #include "base/path.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { FIRST_BYTES = 512 };
 
 typedef struct {
     kn_arena *arena;
-    kn_strings *paths;
-    kn_diags *diags;
+    const kn_walker *walker;
     kn_arena scratch;
     kn_map visited; /* folder ids, to `true` while the walk is inside */
-} walker;
+} journey;
+
+typedef struct {
+    kn_arena *arena;
+    kn_strings *paths;
+} path_list;
 
 bool kn_walk_skips(const kn_folder_entry *entry)
 {
@@ -30,58 +36,108 @@ bool kn_walk_skips(const kn_folder_entry *entry)
     return entry->kind != KN_FOLDER && kn_picture_suffix_length(entry->name);
 }
 
-/* Marks the folder as entered. NULL if the walk has been there. */
-static bool *enter(walker *walk, const char *folder)
+static void report_loop(const journey *walk, const char *path)
 {
-    kn_file_id id;
-    kn_file_identify(folder, &id);
-    bool *inside = kn_map_get(&walk->visited, id.text);
-    if (inside && *inside && walk->diags) {
-        kn_diag *diag = kn_diags_add_for_file(walk->diags, folder, KN_RULE_FILE_MISSING,
-                                              "this link leads round in a loop, so it is skipped");
-        diag->severity = KN_WARNING;
-        diag->loses = false;
-    }
-    if (inside)
-        return NULL;
-    inside = KN_NEW(&walk->scratch, bool);
+    if (!walk->walker->diags)
+        return;
+    kn_diag *diag = kn_diags_add_for_file(walk->walker->diags, path, KN_RULE_FILE_MISSING,
+                                          "this link leads round in a loop, so it is skipped");
+    diag->severity = KN_WARNING;
+    diag->loses = false;
+}
+
+static bool *mark_inside(journey *walk, const kn_file_id *id)
+{
+    bool *inside = KN_NEW(&walk->scratch, bool);
     *inside = true;
-    kn_map_put(&walk->visited, kn_arena_string(&walk->scratch, id.text), inside);
+    kn_map_put(&walk->visited, kn_arena_string(&walk->scratch, id->text), inside);
     return inside;
 }
 
+/* A link to a folder above the start is a loop too, and would take the walk over the whole disk. */
+static void mark_folders_above(journey *walk, const char *folder)
+{
+    char *real = realpath(*folder ? folder : ".", NULL);
+    for (char *slash; real && real[1] && (slash = strrchr(real, '/'));) {
+        slash[slash == real] = '\0';
+        kn_file_id id;
+        if (kn_file_identify(real, &id) == KN_FOLDER)
+            mark_inside(walk, &id);
+    }
+    free(real);
+}
+
+/* Marks the folder as entered. NULL if the walk has been there. */
+static bool *enter(journey *walk, const char *folder)
+{
+    kn_file_id id;
+    kn_file_identify(folder, &id);
+    bool *inside = *id.text ? kn_map_get(&walk->visited, id.text) : NULL;
+    if (inside && *inside)
+        report_loop(walk, folder);
+    return inside ? NULL : mark_inside(walk, &id);
+}
+
+static void walk_folder(journey *walk, const char *folder);
+
+static void walk_entry(journey *walk, const char *folder, const kn_folder_entry *entry)
+{
+    const kn_walker *walker = walk->walker;
+    kn_arena scratch = {0};
+    const char *path = kn_path_join(&scratch, folder, entry->name);
+    if (!walker->excludes || !walker->excludes(walker->context, path)) {
+        if (entry->kind == KN_FOLDER)
+            walk_folder(walk, kn_arena_string(walk->arena, path));
+        else if (entry->kind == KN_NO_FILE && access(path, F_OK) != 0 && errno == ELOOP)
+            report_loop(walk, path);
+        else
+            walker->visit(walker->context, folder, entry->name);
+    }
+    kn_arena_free(&scratch);
+}
+
 /* The length of a path bounds the depth. */
-static void walk_folder(walker *walk, const char *folder)
+static void walk_folder(journey *walk, const char *folder)
 {
     bool *inside = enter(walk, folder);
     if (!inside)
         return;
+    if (walk->walker->folders)
+        KN_PUSH(walk->walker->folders, folder);
     kn_arena names = {0};
     kn_folder listing;
     int error = kn_folder_list(&names, folder, &listing);
-    if (error && walk->diags) {
-        kn_diags_add_for_file(walk->diags, folder, KN_RULE_FILE_MISSING,
+    if (error && walk->walker->diags) {
+        kn_diags_add_for_file(walk->walker->diags, *folder ? folder : ".", KN_RULE_FILE_MISSING,
                               "cannot read this folder: %s", kn_file_problem(error));
     }
     for (size_t i = 0; i < listing.count; i++) {
-        const kn_folder_entry *entry = &listing.entries[i];
-        if (kn_walk_skips(entry))
-            continue;
-        if (entry->kind == KN_FOLDER)
-            walk_folder(walk, kn_path_join(&names, folder, entry->name));
-        else
-            KN_PUSH(walk->paths, kn_path_join(walk->arena, folder, entry->name));
+        if (!kn_walk_skips(&listing.entries[i]))
+            walk_entry(walk, folder, &listing.entries[i]);
     }
     kn_arena_free(&names);
     *inside = false;
 }
 
-void kn_walk(kn_arena *arena, const char *folder, kn_strings *paths, kn_diags *diags)
+void kn_walk_with(kn_arena *arena, const char *folder, const kn_walker *walker)
 {
-    walker walk = {.arena = arena, .paths = paths, .diags = diags};
-    walk_folder(&walk, folder);
+    journey walk = {.arena = arena, .walker = walker};
+    mark_folders_above(&walk, folder);
+    walk_folder(&walk, kn_arena_string(arena, folder));
     kn_map_free(&walk.visited);
     kn_arena_free(&walk.scratch);
+}
+
+static void append_path(void *context, const char *folder, const char *name)
+{
+    const path_list *list = context;
+    KN_PUSH(list->paths, kn_path_join(list->arena, folder, name));
+}
+
+void kn_walk(kn_arena *arena, const char *folder, kn_strings *paths, kn_diags *diags)
+{
+    path_list list = {arena, paths};
+    kn_walk_with(arena, folder, &(kn_walker){append_path, .context = &list, .diags = diags});
 }
 
 static bool has_any(const kn_bytes *bytes, const char *const *words, size_t count)
@@ -115,8 +171,8 @@ static bool starts_like_a_document(const char *path)
 kn_glance kn_glance_at(const char *path)
 {
     static const char *const referring[] = {"anim", "kineo", "related_multi_packs", "cc.Anim"};
-    static const char *const alone[] = {"frames", "\"mc\"",  "SubTexture",
-                                        "xy:",    "bounds:", "bplist"};
+    static const char *const alone[] = {
+        "frames", "\"mc\"", "SubTexture", "xy:", "bounds:", "bplist", "textureFileName"};
     if (!starts_like_a_document(path))
         return KN_GLANCE_FOREIGN;
     kn_bytes bytes;

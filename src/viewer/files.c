@@ -61,7 +61,7 @@ static kn_edition *load(const kn_viewer *viewer, size_t file, const kn_load_opti
     kn_selection selection = *viewer->setup.selection;
     if (file >= viewer->setup.plan->jobs.count)
         selection.animations.count = selection.frame_globs.count = 0;
-    return kn_edition_load(viewer->files.items[file], &viewer->setup.plan->named, options,
+    return kn_edition_load(viewer->files.items[file], &viewer->setup.plan->roster.named, options,
                            &selection);
 }
 

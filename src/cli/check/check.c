@@ -41,12 +41,11 @@ static kn_exit check(void *settings)
     checking *run = settings;
     run->inputs.options.verify_textures = true;
     kn_plan_request request = kn_inputs_request(&run->inputs);
-    request.faults_only = true;
     kn_diags diags = {0};
     kn_plan_make(&run->inputs.plan, &request, &diags);
     print_diagnostics(run, &diags);
 
-    size_t files = run->inputs.plan.file_count;
+    size_t files = run->inputs.plan.jobs.count;
     size_t errors = kn_diags_count(&diags, KN_ERROR);
     size_t warnings = kn_diags_count(&diags, KN_WARNING);
     kn_diags_free(&diags);
