@@ -1,3 +1,18 @@
 library_sources += files(
+  'annotation.c',
+  'choice.c',
+  'explain.c',
+  'project.c',
   'report.c',
+  'rules/alpha.c',
+  'rules/animations.c',
+  'rules/inspect.c',
+  'rules/rectangles.c',
+  'rules/sequences.c',
+  'rules/variants.c',
+  'run.c',
+  'sarif.c',
+  'settings.c',
+  'sift.c',
+  'together.c',
 )

@@ -1,4 +1,5 @@
-/* Diagnostics as text for people and as JSON for scripts. Whatever came from a file is escaped. */
+/* Diagnostics as text for people, and in three forms for programs. Whatever came from a file is
+ * escaped. */
 #ifndef KN_CHECK_REPORT_H
 #define KN_CHECK_REPORT_H
 
@@ -10,5 +11,11 @@ void kn_report_as_text(const kn_diag *diag, kn_severity severity, bool colour, k
 
 /* One object of the list `diagnostics`. */
 void kn_report_as_json(const kn_diag *diag, kn_text *out);
+
+/* A workflow command of GitHub Actions, which shows as an annotation on the file's line. */
+void kn_report_as_annotation(const kn_diag *diag, kn_text *out);
+
+/* A whole log in SARIF 2.1.0. */
+void kn_report_as_sarif(const kn_diags *diags, kn_text *out);
 
 #endif

@@ -29,9 +29,6 @@ typedef struct {
 
 static void report_collisions(kn_file *file, const collisions *found, kn_tie tie)
 {
-    if (tie == KN_NOT_TIED ||
-        (tie == KN_TIED_BY_COMMAND_LINE && kn_are_twins(file->path, found->other_path)))
-        return;
     const char *others =
         found->count > 1 ? kn_arena_printf(&file->arena, " and %zu more", found->count - 1) : "";
     kn_diag *diag = kn_diags_add(&file->diags, found->frame->place, KN_RULE_FRAME_NAME_COLLISION,
@@ -42,18 +39,22 @@ static void report_collisions(kn_file *file, const collisions *found, kn_tie tie
         diag->severity = KN_WARNING;
 }
 
-static void cache_frames(kn_frame_cache *cache, kn_file *file, kn_tie tie)
+void kn_cache_frames(kn_frame_cache *cache, kn_file *file, kn_tie tie)
 {
     collisions found = {0};
     for (size_t i = 0; i < file->frames.count; i++) {
         const kn_frame *frame = file->frames.items[i];
         const char *taken = kn_frame_cache_add(cache, frame);
-        if (!taken)
+        if (!taken || tie == KN_NOT_TIED)
             continue;
         const kn_frame *owner = kn_frame_cache_find(cache, taken);
         owner = owner == frame ? kn_map_get(&cache->by_alias, taken) : owner;
-        if (owner->place.source != frame->place.source && !found.count++)
-            found = (collisions){frame, taken, owner->place.source->path, 1};
+        const char *other_path = owner->place.source->path;
+        if (owner->place.source == frame->place.source ||
+            (tie == KN_TIED_BY_COMMAND_LINE && kn_are_twins(file->path, other_path)))
+            continue;
+        if (!found.count++)
+            found = (collisions){frame, taken, other_path, 1};
     }
     if (found.count)
         report_collisions(file, &found, tie);
@@ -83,7 +84,7 @@ static kn_file *open_once(kn_loader *loader, kn_file_request request, kn_tie tie
         texture->id = (uint32_t)assets->textures.count;
         KN_PUSH(&assets->textures, texture);
     }
-    cache_frames(&assets->frames, file, tie);
+    kn_cache_frames(&assets->frames, file, tie);
     for (size_t i = file->references.count; i-- > 0;)
         KN_PUSH(pending, (pending_reference){file, file->references.items[i]});
     return file;

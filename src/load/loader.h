@@ -18,6 +18,9 @@ struct kn_loader {
 /* How a sheet came into a job, which decides how bad a shared frame name is. */
 typedef enum kn_tie { KN_TIED_BY_FILE, KN_TIED_BY_COMMAND_LINE, KN_NOT_TIED } kn_tie;
 
+/* Adds the file's frames, and reports once if some names belong to another sheet already. */
+void kn_cache_frames(kn_frame_cache *cache, kn_file *file, kn_tie tie);
+
 /* Loads a file and what it refers to, once each, and returns it. */
 kn_file *kn_loader_add(kn_loader *loader, kn_file_request request, kn_tie tie);
 

@@ -26,18 +26,31 @@ static size_t mark_length(const char *at)
     return 0;
 }
 
-const char *kn_twin_path(kn_arena *arena, const char *path)
+static const char *filter_marks(kn_arena *arena, const char *path, bool keeps_marks)
 {
-    char *plain = kn_path_tidied(arena, path);
-    char *end = plain;
-    for (const char *at = plain; *at;) {
+    char *kept = kn_path_tidied(arena, path);
+    char *end = kept;
+    for (const char *at = kept; *at;) {
         size_t mark = mark_length(at);
-        at += mark;
-        if (!mark)
-            *end++ = *at++;
+        size_t length = mark ? mark : 1;
+        if (keeps_marks == (mark > 0)) {
+            memmove(end, at, length);
+            end += length;
+        }
+        at += length;
     }
     *end = '\0';
-    return plain;
+    return kept;
+}
+
+const char *kn_twin_path(kn_arena *arena, const char *path)
+{
+    return filter_marks(arena, path, false);
+}
+
+const char *kn_resolution_marks(kn_arena *arena, const char *path)
+{
+    return filter_marks(arena, path, true);
 }
 
 bool kn_are_twins(const char *path, const char *other_path)

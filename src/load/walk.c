@@ -149,7 +149,7 @@ static bool has_any(const kn_bytes *bytes, const char *const *words, size_t coun
     return false;
 }
 
-static bool seems_utf16(const uint8_t *start, size_t size)
+bool kn_seems_utf16(const uint8_t *start, size_t size)
 {
     return size >= 4 &&
            ((start[0] | 1) == 0xFF || (!start[0] != !start[1] && !start[2] != !start[3]));
@@ -165,7 +165,7 @@ static bool starts_like_a_document(const char *path)
         return true;
     const char *text = kn_skip_blanks(start + (kn_starts_with(start, "\xEF\xBB\xBF") ? 3 : 0));
     return *text == '<' || *text == '{' || kn_starts_with(text, "bplist") ||
-           strstr(text, "filter:") || seems_utf16((const uint8_t *)start, size);
+           strstr(text, "filter:") || kn_seems_utf16((const uint8_t *)start, size);
 }
 
 kn_glance kn_glance_at(const char *path)
@@ -180,7 +180,7 @@ kn_glance kn_glance_at(const char *path)
         return KN_GLANCE_ALONE; /* the loader will say why, if it matters */
 
     kn_glance glance = KN_GLANCE_FOREIGN;
-    if (has_any(&bytes, referring, KN_COUNT(referring)) || seems_utf16(bytes.data, bytes.size))
+    if (has_any(&bytes, referring, KN_COUNT(referring)) || kn_seems_utf16(bytes.data, bytes.size))
         glance = KN_GLANCE_REFERS;
     else if (has_any(&bytes, alone, KN_COUNT(alone)))
         glance = KN_GLANCE_ALONE;

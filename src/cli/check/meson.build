@@ -1,3 +1,4 @@
 program_sources += files(
   'check.c',
+  'rule_help.c',
 )

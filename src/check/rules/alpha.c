@@ -1,0 +1,98 @@
+/* Pixels that are not premultiplied as the sheet says: alpha-mismatch and dark-fringe. */
+#include "check/rules/rules.h"
+
+#include "base/path.h"
+
+#include <string.h>
+
+enum { ALPHA = 3, PIXEL = 4, OPAQUE = 255, ALLOWED_EXCESS = 16, FOUR_BIT_STEP = 17 };
+
+typedef struct {
+    size_t soft;     /* neither transparent nor opaque */
+    size_t coloured; /* soft, and not black */
+    size_t straight; /* soft, with a colour above its alpha */
+    size_t glaring;  /* by more than a packer's rounding explains */
+    size_t first_glaring;
+} census;
+
+/* Dithering to four bits can move colour and alpha a step each, in opposite directions. */
+static int allowed_excess(const uint8_t *pixel)
+{
+    for (int i = 0; i < PIXEL; i++) {
+        if (pixel[i] % FOUR_BIT_STEP)
+            return ALLOWED_EXCESS;
+    }
+    return 2 * FOUR_BIT_STEP;
+}
+
+static census count_pixels(const kn_image *image)
+{
+    census found = {0};
+    size_t count = kn_image_bytes(image) / PIXEL;
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *pixel = image->pixels + i * PIXEL;
+        if (pixel[ALPHA] == 0 || pixel[ALPHA] == OPAQUE)
+            continue;
+        int colour = KN_MAX(pixel[0], KN_MAX(pixel[1], pixel[2]));
+        int excess = colour - pixel[ALPHA];
+        found.soft++;
+        found.coloured += colour > 0;
+        found.straight += excess > 0;
+        if (excess > ALLOWED_EXCESS && excess > allowed_excess(pixel) && !found.glaring++)
+            found.first_glaring = i;
+    }
+    return found;
+}
+
+static bool is_png(const kn_texture *texture)
+{
+    return strcmp(texture->info.kind, "PNG") == 0;
+}
+
+static kn_place place_of_claim(const kn_file *file, const kn_texture *texture)
+{
+    const kn_value *name = (const kn_value *)texture->place.trail;
+    const kn_value *claim = kn_get(name ? kn_parent(name) : NULL, "premultiplyAlpha");
+    claim = claim ? claim : kn_get(kn_get(file->document.root, "metadata"), "premultiplyAlpha");
+    return claim ? kn_document_place(&file->document, claim) : texture->place;
+}
+
+static void check_premultiplied(kn_page_subject *subject, const kn_image *pixels)
+{
+    const kn_texture *texture = &subject->page->texture;
+    kn_file *file = subject->sheet->file;
+    census found = count_pixels(pixels);
+    /* Lossy compression puts some pixels of a premultiplied picture above their alpha. */
+    if (!found.glaring || (!is_png(texture) && found.glaring < found.soft / 4))
+        return;
+    kn_diags_add(&file->diags, place_of_claim(file, texture), KN_RULE_ALPHA_MISMATCH,
+                 "the sheet says that '%s' is premultiplied, but its colour exceeds its alpha in "
+                 "%zu pixel%s, first at (%zu, %zu); clear 'premultiplyAlpha' or export again",
+                 kn_path_name(texture->path), found.glaring, kn_plural(found.glaring),
+                 found.first_glaring % (size_t)pixels->width,
+                 found.first_glaring / (size_t)pixels->width);
+}
+
+static void check_straight(kn_page_subject *subject, const kn_image *pixels)
+{
+    const kn_texture *texture = &subject->page->texture;
+    census found = count_pixels(pixels);
+    if (pixels->premultiplied || !found.coloured || found.straight)
+        return;
+    kn_diags_add(&subject->sheet->file->diags, texture->place, KN_RULE_DARK_FRINGE,
+                 "the soft pixels of '%s' seem premultiplied, and the engine premultiplies a PNG "
+                 "again; export it with straight alpha",
+                 kn_path_name(texture->path));
+}
+
+void kn_check_alpha(kn_page_subject *texture)
+{
+    kn_rule_set rules = texture->sheet->rules;
+    bool claimed = texture->page->texture.premultiplied;
+    bool wanted = claimed
+                      ? kn_has_rule(rules, KN_RULE_ALPHA_MISMATCH)
+                      : kn_has_rule(rules, KN_RULE_DARK_FRINGE) && is_png(&texture->page->texture);
+    const kn_image *pixels = wanted ? kn_pixels_of(texture) : NULL;
+    if (pixels)
+        (claimed ? check_premultiplied : check_straight)(texture, pixels);
+}
