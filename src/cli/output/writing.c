@@ -89,7 +89,7 @@ static kn_exit serve_build_tools(const kn_writing *writing, kn_exit status)
     const char *target = target_of(output);
     if (status != KN_EXIT_USAGE) {
         kn_exit written =
-            kn_write_depfile(output->sharing.depfile, target, &writing->plan->named);
+            kn_write_depfile(output->sharing.depfile, target, &writing->plan->read_paths);
         status = KN_MAX(status, written);
     }
     date_target(target, !status);
