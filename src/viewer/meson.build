@@ -5,6 +5,7 @@ viewer_sources = files(
   'edition.c',
   'files.c',
   'grid.c',
+  'keyboard.c',
   'keys.c',
   'layout.c',
   'playhead.c',
@@ -19,6 +20,10 @@ viewer_sources = files(
   'watch.c',
 )
 program_sources += viewer_sources + files(
+  'terminal/lines.c',
+  'terminal/printer.c',
+  'terminal/terminal.c',
+  'terminal/tty.c',
   'window/atlas_view.c',
   'window/bars.c',
   'window/drawing.c',
@@ -32,3 +37,7 @@ program_sources += viewer_sources + files(
   'window/timeline.c',
   'window/window.c',
 )
+
+# Opened at run time, like SDL2.
+chafa = dependency('chafa', include_type: 'system')
+program_dependencies += chafa.partial_dependency(compile_args: true)

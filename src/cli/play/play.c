@@ -2,6 +2,7 @@
 #include "cli/choosing.h"
 #include "cli/console.h"
 #include "viewer/signals.h"
+#include "viewer/terminal/terminal.h"
 #include "viewer/window/window.h"
 
 extern const kn_command kn_play_command;
@@ -9,23 +10,33 @@ extern const kn_command kn_play_command;
 typedef struct {
     kn_inputs inputs;
     kn_selection selection;
+    bool terminal;
+    kn_graphics graphics;
     kn_viewer viewer;
+    kn_diags withheld; /* until the terminal is given back */
     kn_exit status;
 } playing;
 
-/* What goes wrong in the user's own editing is for them to see, and no fault of the run. */
+/* What goes wrong while the user edits is for them to see, and no fault of the run. */
 static void report(void *context, kn_diags *diags)
 {
     playing *run = context;
     kn_exit ignored = KN_EXIT_DONE;
-    kn_print_faults(diags, run->viewer.reloaded ? &ignored : &run->status);
+    if (!run->terminal)
+        kn_print_faults(diags, run->viewer.reloaded ? &ignored : &run->status);
+    else if (!run->viewer.reloaded)
+        kn_diags_append(&run->withheld, diags);
+    kn_diags_free(diags);
 }
 
 static void show(playing *run)
 {
     kn_text problem = {0};
     kn_catch_interrupts();
-    if (!kn_window_play(&run->viewer, &problem)) {
+    bool shown = run->terminal ? kn_terminal_play(&run->viewer, run->graphics,
+                                                  kn_wants_colour(stdout), &problem)
+                               : kn_window_play(&run->viewer, &problem);
+    if (!shown) {
         kn_error("%s", problem.bytes);
         run->status = KN_EXIT_USAGE;
     } else if (problem.length) {
@@ -37,6 +48,7 @@ static void show(playing *run)
 static kn_exit play(void *settings)
 {
     playing *run = settings;
+    run->terminal |= run->graphics != KN_GRAPHICS_DETECT;
     run->status = kn_inputs_load(&run->inputs);
     if (!kn_check_selection(&kn_play_command, &run->inputs.plan, &run->selection, &run->status))
         return run->status;
@@ -53,6 +65,7 @@ static kn_exit play(void *settings)
     else
         run->status = KN_EXIT_FAULTY_INPUT;
     kn_viewer_close(&run->viewer);
+    kn_print_faults(&run->withheld, &run->status);
     return run->status;
 }
 
@@ -62,6 +75,21 @@ static kn_exit run_command(const kn_command *command, char **words)
     run.selection.repeats = true;
     return kn_run_with_inputs(command, words, &run, &run.inputs, play);
 }
+
+static const kn_flag flags[] = {
+    {.name = "terminal",
+     .help = "play in the terminal, not in a window",
+     .parse = kn_flag_switch,
+     .offset = offsetof(playing, terminal)},
+    {.name = "graphics",
+     .value_name = "NAME",
+     .help = "play in the terminal with this kind of picture (default: the best that it has)",
+     .parse = kn_flag_choice,
+     .offset = offsetof(playing, graphics),
+     .least = KN_GRAPHICS_KITTY,
+     .choices = (const char *const[]){"kitty", "sixel", "iterm2", "blocks", NULL}},
+    {0},
+};
 
 const kn_command kn_play_command = {
     .name = "play",
@@ -73,9 +101,10 @@ const kn_command kn_play_command = {
         "them all, a shows the atlas, q quits, and ? lists the other keys.\n",
     .examples = "  kineo hero.plist\n"
                 "  kineo play moves.plist -a 'walk*' --speed 0.5\n"
-                "  kineo play assets/\n",
+                "  kineo play assets/ --terminal\n",
     .groups =
         (const kn_flag_group[]){
+            {"where", flags, 0},
             {"choosing and timing", kn_choosing_flags, offsetof(playing, selection)},
             {"picture", kn_look_flags, offsetof(playing, selection)},
             {"loading", kn_input_flags, offsetof(playing, inputs)},
