@@ -102,9 +102,14 @@ static void read_file(kn_reader *reader, const kn_value *root)
         read_animation(reader, entry, format);
 }
 
+static bool lists_sheets(const kn_value *root)
+{
+    return kn_get(kn_get(root, "properties"), "spritesheets") != NULL;
+}
+
 static bool recognise(const kn_value *root)
 {
-    return kn_get(root, "animations") != NULL;
+    return kn_get(root, "animations") || lists_sheets(root);
 }
 
 static bool convincing(const kn_value *root)
@@ -113,7 +118,7 @@ static bool convincing(const kn_value *root)
         if (kn_key(entry) && (kn_get(entry, "frames") || kn_get(entry, "delayPerUnit")))
             return true;
     }
-    return kn_get(kn_get(root, "properties"), "spritesheets") != NULL;
+    return lists_sheets(root);
 }
 
 const kn_format kn_format_cocos_animations = {

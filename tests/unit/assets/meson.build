@@ -1,2 +1,3 @@
 unit_sources += files(
+  'test_assets.c',
 )

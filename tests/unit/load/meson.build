@@ -1,2 +1,6 @@
 unit_sources += files(
+  'loading.c',
+  'test_samples.c',
+  'test_sheets.c',
+  'test_timing.c',
 )
