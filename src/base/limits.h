@@ -8,7 +8,7 @@ enum {
     KN_MAX_DOCUMENT_DEPTH = 256,
     KN_MAX_DOCUMENT_VALUES = 4000000,
     KN_MAX_FRAMES = 250000,   /* in one file */
-    KN_MAX_STEPS = 2000000,   /* of all the animations in one file */
+    KN_MAX_STEPS = 1000000,   /* of all the animations in one file */
     KN_MAX_TRIANGLES = 20000, /* of one frame */
     KN_MAX_PICTURE_SIDE = 16384,
     KN_MAX_TEXTURE_FILE_BYTES = 1100 << 20, /* also once inflated: the largest picture is 1 GiB */

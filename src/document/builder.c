@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MOST_REHEARSAL_BYTES = 1 << 15 };
+
 uint32_t kn_builder_offset(const kn_builder *builder, const char *at)
 {
     return at ? (uint32_t)(at - builder->text) : KN_NO_OFFSET;
@@ -15,19 +17,38 @@ static kn_place place_at(const kn_builder *builder, const char *at)
     return (kn_place){builder->document->source, NULL, kn_builder_offset(builder, at)};
 }
 
+/* Every format keeps its frames in one of these two ways, so too many are refused unread. */
+static bool is_full(const kn_builder *builder, kn_kind newcomer)
+{
+    const kn_value *open = builder->open;
+    size_t headers = builder->document->syntax == KN_OUTLINE;
+    return open && open->count >= KN_MAX_FRAMES + headers &&
+           (open->kind == KN_DICT || newcomer == KN_DICT);
+}
+
+static bool has_room(kn_builder *builder, kn_kind kind, const char *at)
+{
+    if (++builder->value_count > KN_MAX_DOCUMENT_VALUES)
+        return kn_builder_too_many(builder, at);
+    if ((kind == KN_ARRAY || kind == KN_DICT) && builder->depth == KN_MAX_DOCUMENT_DEPTH)
+        return kn_builder_too_deep(builder, at);
+    return !is_full(builder, kind) || kn_builder_too_wide(builder, at);
+}
+
+static kn_value *new_value(kn_builder *builder)
+{
+    if (!builder->stand_ins)
+        return KN_NEW(builder->arena, kn_value);
+    if (builder->arena->total > MOST_REHEARSAL_BYTES)
+        kn_arena_free(builder->arena);
+    return memset(&builder->stand_ins[builder->depth], 0, sizeof(kn_value));
+}
+
 kn_value *kn_builder_add(kn_builder *builder, kn_kind kind, const char *at)
 {
-    bool opens = kind == KN_ARRAY || kind == KN_DICT;
-    if (++builder->value_count > KN_MAX_DOCUMENT_VALUES) {
-        kn_builder_too_many(builder, at);
+    if (!has_room(builder, kind, at))
         return NULL;
-    }
-    if (opens && builder->depth == KN_MAX_DOCUMENT_DEPTH) {
-        kn_builder_too_deep(builder, at);
-        return NULL;
-    }
-
-    kn_value *value = KN_NEW(builder->arena, kn_value);
+    kn_value *value = new_value(builder);
     value->kind = (uint8_t)kind;
     value->offset = value->key_offset = kn_builder_offset(builder, at);
     kn_value *parent = builder->open;
@@ -38,7 +59,7 @@ kn_value *kn_builder_add(kn_builder *builder, kn_kind kind, const char *at)
         builder->root = value;
     }
     builder->last[builder->depth] = value;
-    if (opens) {
+    if (kn_is_container(value)) {
         builder->open = value;
         builder->depth++;
     }
@@ -101,6 +122,13 @@ bool kn_builder_too_many(kn_builder *builder, const char *at)
 {
     return kn_builder_over_limit(builder, at, "the file holds more than the limit of %d values",
                                  KN_MAX_DOCUMENT_VALUES);
+}
+
+bool kn_builder_too_wide(kn_builder *builder, const char *at)
+{
+    return kn_builder_over_limit(builder, at,
+                                 "one list holds more than the limit of %d frames or other entries",
+                                 KN_MAX_FRAMES);
 }
 
 bool kn_builder_fail_at_end(kn_builder *builder, const char *at)

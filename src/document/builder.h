@@ -15,6 +15,10 @@ typedef struct kn_builder {
     size_t depth;
     size_t value_count;
     kn_value *last[KN_MAX_DOCUMENT_DEPTH + 1]; /* the newest member at each depth */
+
+    /* A rehearsal finds faults and limits, but keeps no tree: it has only these values, one for
+     * each depth, and a string in its arena lasts only until the next value. NULL otherwise. */
+    kn_value *stand_ins;
 } kn_builder;
 
 /* Appends to the open container; a new container is open in its turn. `at` points into the text,
@@ -31,6 +35,7 @@ void kn_builder_set_text(kn_value *value, const char *text);
 KN_PRINTF(3, 4) bool kn_builder_fail(kn_builder *builder, const char *at, const char *format, ...);
 bool kn_builder_too_deep(kn_builder *builder, const char *at);
 bool kn_builder_too_many(kn_builder *builder, const char *at);
+bool kn_builder_too_wide(kn_builder *builder, const char *at);
 KN_PRINTF(3, 4)
 bool kn_builder_over_limit(kn_builder *builder, const char *at, const char *format, ...);
 

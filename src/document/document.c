@@ -10,6 +10,9 @@
 #include <string.h>
 #include <strings.h>
 
+/* The tree of a larger text can take hundreds of megabytes. */
+enum { LARGEST_UNREHEARSED = 8 << 20 };
+
 static bool opens_element(const char *at, const char *name)
 {
     size_t length = strlen(name);
@@ -52,7 +55,6 @@ static bool parse_text(kn_builder *builder)
 {
     static const char web_page[] = "<!DOCTYPE html";
     const char *text = builder->text;
-    builder->document->syntax = syntax_of(text);
     switch (builder->document->syntax) {
     case KN_PLIST:
         return kn_parse_xml_plist(builder, kn_skip_xml_trivia(text));
@@ -74,6 +76,26 @@ static bool parse_text(kn_builder *builder)
     return kn_builder_add(builder, KN_NULL, NULL) != NULL;
 }
 
+/* Meets every limit before the memory for the tree is taken. */
+static bool rehearse(kn_builder builder)
+{
+    kn_value stand_ins[KN_MAX_DOCUMENT_DEPTH + 1];
+    kn_arena scratch = {0};
+    builder.stand_ins = stand_ins;
+    builder.arena = &scratch;
+    bool sound = parse_text(&builder);
+    kn_arena_free(&scratch);
+    return sound;
+}
+
+static bool parse_bytes(kn_builder *builder, kn_bytes bytes)
+{
+    if (!builder->text)
+        return kn_parse_binary_plist(builder, bytes.data, bytes.size);
+    builder->document->syntax = syntax_of(builder->text);
+    return (bytes.size <= LARGEST_UNREHEARSED || rehearse(*builder)) && parse_text(builder);
+}
+
 bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path, kn_bytes bytes,
                        kn_diags *diags)
 {
@@ -86,7 +108,7 @@ bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path,
     document->source = kn_source_create(arena, path, text, bytes.size);
 
     kn_builder builder = {.document = document, .arena = arena, .diags = diags, .text = text};
-    if (!(text ? parse_text(&builder) : kn_parse_binary_plist(&builder, bytes.data, bytes.size)))
+    if (!parse_bytes(&builder, bytes))
         return false;
     kn_find_repeated_keys(document, builder.root);
     document->root = builder.root;

@@ -274,7 +274,7 @@ bool kn_parse_json(kn_builder *builder)
 {
     scanner scan = {.builder = builder, .at = builder->text};
     bool parsed = scan_document(&scan);
-    if (parsed) {
+    if (parsed && !builder->stand_ins) {
         /* Each parse clears a global in cJSON. We never read it, so threads need no lock. */
         const char *text = scan.mended ? scan.mended : builder->text;
         const char *end = text;

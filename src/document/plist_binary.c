@@ -96,6 +96,8 @@ static bool survey_object(survey *walk, uint64_t index, size_t depth)
     uint64_t count = 0;
     if (!read_count(walk, &at, &count))
         return damaged(walk->builder, "an object's length makes no sense");
+    if (type == DICT && count > KN_MAX_FRAMES)
+        return kn_builder_too_wide(walk->builder, NULL);
     if (has_members)
         return survey_members(walk, index, at, type == DICT ? count * 2 : count, depth);
 

@@ -99,9 +99,7 @@ REFUSED = {
     "JSON of 30,000,000 values": lambda: '{"frames":[' + "0," * (30 * 10**6) + "0]}",
     "plist of 15,000,000 values": lambda: "<array>" + "<true/>" * (15 * 10**6) + "</array>",
     "XML of 30,000,000 values": lambda: "<a>" + "<b/>" * (30 * 10**6) + "</a>",
-    "250,001 frames, JSON": lambda: json.dumps(
-        {"frames": dict.fromkeys(numbered(250001), {"frame": BOX})}
-    ),
+    "250,001 frames, JSON": lambda: packed_json(numbered(250001)),
     "250,001 frames, plist": lambda: plist(numbered(250001)),
     "250,001 frames, binary plist": lambda: plist(numbered(250001), fmt=plistlib.FMT_BINARY),
     "250,001 frames, Sparrow": lambda: sparrow(numbered(250001)),

@@ -4,7 +4,7 @@ foreach name : ['document', 'image', 'load']
     name,
     'fuzz_@0@.c'.format(name),
     link_args: '-fsanitize=fuzzer',
-    dependencies: kineo_dep,
+    dependencies: core_dep,
     build_by_default: false,
   )
 endforeach

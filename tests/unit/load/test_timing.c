@@ -36,9 +36,9 @@ static const load_case egret_cases[] = {
      "unknown-frame!"},
 };
 
-#define PHASER(keys)                                                           \
-    "{'key': 'w', " keys "'frames': [{'key': 'pixi-0', 'frame': 'jump.png'}, " \
-    "{'key': 'pixi-0', 'frame': 'walk_2.png'}]}"
+#define PHASER(keys)                                                                 \
+    "{'key': 'w', " keys "'frames': [{'key': 'phaser-atlas', 'frame': 'jump.png'}, " \
+    "{'key': 'phaser-atlas', 'frame': 'walk_2.png'}]}"
 
 static const load_case phaser_cases[] = {
     {"{'anims': [" PHASER("'frameRate': 5, 'duration': 9, 'repeat': 2, ") "]}",
