@@ -1,8 +1,10 @@
+#!/usr/bin/python3
 """Measure the loader at its limits, and how it scales, under a 2 GiB cap on address space.
 
 usage: load_limits.py KINEO_BINARY [WORD]
 
-WORD keeps the cases whose name has it. Exits 1 if a case ends otherwise than it should.
+It needs GNU time and a release build, and takes a few minutes. WORD keeps the cases whose name has
+it. It exits with 1 if a file is admitted that should be refused, or the other way round.
 """
 
 import gzip
@@ -25,7 +27,8 @@ BOX = {"x": 0, "y": 0, "w": 1, "h": 1}
 
 def png(side, whole=True):
     def chunk(kind, data):
-        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        checksum = struct.pack(">I", zlib.crc32(kind + data))
+        return struct.pack(">I", len(data)) + kind + data + checksum
 
     header = struct.pack(">IIBBBBB", side, side, 1, 0, 0, 0, 0)
     rows = bytes((side + 15) // 8 * side if whole else 0)
@@ -148,6 +151,7 @@ def write(folder, content):
 
 def measure(kineo, folder, *arguments):
     """The exit status, what was said, CPU seconds and peak MiB."""
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     # GNU time forks the command, so that the peak leaves out the memory of this script.
     done = subprocess.run(
         ["/usr/bin/time", "-f", "%M", kineo, *arguments, "sheet"],
@@ -157,11 +161,8 @@ def measure(kineo, folder, *arguments):
         encoding="utf-8",
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP_BYTES, CAP_BYTES)),
     )
-    before, measure.spent = measure.spent, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    return done.returncode, done.stderr, measure.spent - before, int(done.stderr.split()[-1]) / 1024
-
-
-measure.spent = 0
+    seconds = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+    return done.returncode, done.stderr, seconds, int(done.stderr.split()[-1]) / 1024
 
 
 def limit_case(kineo, folder, name):
@@ -170,8 +171,8 @@ def limit_case(kineo, folder, name):
     command = ("unpack", "-o", "out") if refused or "px" in name else ("info", "--json")
     status, said, seconds, peak = measure(kineo, folder, *command)
     right = status == 1 and "limit" in said and "sheet" in said if refused else status == 0
-    outcome = "refused" if refused else "admitted"
-    print(f"{outcome if right else 'WRONG':9} {name:36} {seconds:5.2f} s {peak:5.0f} MiB", flush=True)
+    outcome = ("refused" if refused else "admitted") if right else "WRONG"
+    print(f"{outcome:9} {name:36} {seconds:5.2f} s {peak:5.0f} MiB", flush=True)
     if not right:
         print(said[:400])
     return right
