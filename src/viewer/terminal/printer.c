@@ -33,6 +33,7 @@ struct kn_printer {
     /* Making a canvas takes longer than drawing on it. */
     ChafaCanvas *canvas;
     int canvas_shape[5];
+    unsigned pictures_printed;
 };
 
 kn_printer *kn_printer_create(void)
@@ -103,7 +104,7 @@ static void set_blocks(const kn_printer *printer, ChafaCanvasConfig *config, boo
     printer->lib.chafa_canvas_config_set_symbol_map(config, blocks);
     printer->lib.chafa_symbol_map_unref(blocks);
     /* At the least effort, Chafa enlarges without blurring. */
-    printer->lib.chafa_canvas_config_set_work_factor(config, 0.1F);
+    printer->lib.chafa_canvas_config_set_work_factor(config, halves ? 0.1F : 0.8F);
 }
 
 static ChafaCanvas *make_canvas(const kn_printer *printer, kn_graphics graphics,
@@ -131,6 +132,27 @@ static ChafaCanvas *make_canvas(const kn_printer *printer, kn_graphics graphics,
     return canvas;
 }
 
+/* Kitty keeps every picture. Two numbers take turns, and the old one is deleted only once the new
+ * one covers it, so nothing flickers. */
+static void add_kitty_picture(kn_printer *printer, const char *printed, kn_box cells, kn_text *out)
+{
+    static const char start[] = "\033_G";
+    unsigned turn = printer->pictures_printed++ % 2;
+    if (kn_starts_with(printed, start))
+        kn_text_printf(out, "\033[%d;%dH%si=%u,q=2,%s%sa=d,d=I,i=%u,q=2\033\\", cells.y + 1,
+                       cells.x + 1, start, 1 + turn, printed + strlen(start), start, 2 - turn);
+}
+
+static void add_rows(const char *printed, kn_box cells, kn_text *out)
+{
+    for (const char *line = printed; *line; cells.y++) {
+        size_t length = strcspn(line, "\n");
+        kn_text_printf(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
+        kn_text_append(out, line, length);
+        line += length + (line[length] == '\n');
+    }
+}
+
 void kn_printer_print(kn_printer *printer, kn_graphics graphics, const kn_image *picture,
                       kn_box cells, kn_text *out)
 {
@@ -145,11 +167,9 @@ void kn_printer_print(kn_printer *printer, kn_graphics graphics, const kn_image 
                                               picture->pixels, picture->width, picture->height,
                                               picture->width * 4);
     GString *printed = printer->lib.chafa_canvas_print(printer->canvas, printer->sequences);
-    for (const char *line = printed->str; *line; cells.y++) {
-        size_t length = strcspn(line, "\n");
-        kn_text_printf(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
-        kn_text_append(out, line, length);
-        line += length + (line[length] == '\n');
-    }
+    if (graphics == KN_GRAPHICS_KITTY)
+        add_kitty_picture(printer, printed->str, cells, out);
+    else
+        add_rows(printed->str, cells, out);
     (printer->lib.g_string_free)(printed, TRUE);
 }

@@ -49,12 +49,14 @@ static kn_graphics graphics_of(const player *it)
                                                                        : it->guessed;
 }
 
-/* Art that fits in half blocks keeps its pixels. The rest is matched with finer blocks. */
+/* Art that fits in half blocks keeps its pixels. The rest fills the screen, and is matched with finer
+ * blocks. */
 static void size_cell(const player *it, kn_tty_size *size, int rows)
 {
     kn_framing art = kn_viewer_framing(it->viewer);
     if (graphics_of(it) == KN_GRAPHICS_BLOCKS) {
-        size->cell_width = art.width <= size->columns && art.height <= rows * 2 ? 1 : 4;
+        double excess = fmax((double)art.width / size->columns, art.height / (2.0 * rows));
+        size->cell_width = (int)fmax(1, fmin(excess, 4));
         size->cell_height = size->cell_width * 2;
     } else if (!size->cell_width || !size->cell_height) {
         size->cell_width = it->keyboard.cell_width ? it->keyboard.cell_width : 10;
@@ -123,12 +125,15 @@ static void compose(player *it, const kn_image *art)
     }
 }
 
-static void delete_pictures(player *it)
+static void wipe(player *it, arrangement next)
 {
-    if (it->shown.graphics != KN_GRAPHICS_KITTY)
-        return;
-    kn_text_add(&it->out, delete_kitty_pictures);
-    kn_tty_write_on_leaving(delete_kitty_pictures);
+    if (next.graphics == KN_GRAPHICS_KITTY) {
+        kn_text_add(&it->out, delete_kitty_pictures);
+        kn_tty_write_on_leaving(delete_kitty_pictures);
+    }
+    kn_text_add(&it->out, "\033[0m\033[2J");
+    it->shown = next;
+    it->shown_picture = 0;
 }
 
 static void print_picture(player *it)
@@ -141,7 +146,6 @@ static void print_picture(player *it)
         return;
     it->shown_picture = version;
     compose(it, art);
-    delete_pictures(it);
     kn_box cells = it->shown.cells;
     cells.y += KN_LINES_ABOVE;
     kn_printer_print(it->printer, (kn_graphics)it->shown.graphics, &it->picture, cells, &it->out);
@@ -155,19 +159,17 @@ static void show(player *it)
         return;
     kn_text_page page = {next.size.columns, next.size.rows, it->coloured_text, &it->out};
     kn_text_truncate(&it->out, 0);
-    kn_text_add(&it->out, "\033[?2026h"); /* the terminal shows all that follows at once */
-    if (moved) {
-        delete_pictures(it);
-        kn_text_add(&it->out, "\033[0m\033[2J");
-        it->shown = next;
-        it->shown_picture = 0;
-    }
+    /* The terminal shows all of an update at once, but has no room to hold back a kitty picture. */
+    bool held_back = next.graphics != KN_GRAPHICS_KITTY;
+    kn_text_add(&it->out, held_back ? "\033[?2026h" : "");
+    if (moved)
+        wipe(it, next);
     if (next.shows_help)
         kn_print_keys(it->viewer, &page);
     else
         print_picture(it);
     kn_print_lines(it->viewer, &page);
-    kn_text_add(&it->out, "\033[?2026l");
+    kn_text_add(&it->out, held_back ? "\033[?2026l" : "");
     it->viewer->dirty = false;
     it->viewer->quit |= !kn_tty_write(it->out.bytes, it->out.length);
 }

@@ -24,11 +24,12 @@ static struct {
     int keys; /* standard input may be a pipe */
     struct termios before;
     const char *volatile farewell;
-    volatile sig_atomic_t taken, asked_to_stop, continued;
+    volatile sig_atomic_t taken, writing, asked_to_stop, continued;
 } tty;
 
 bool kn_tty_write(const char *bytes, size_t size)
 {
+    tty.writing = 1;
     while (size) {
         ssize_t written = write(STDOUT_FILENO, bytes, size);
         if (written < 0 && errno == EAGAIN)
@@ -38,6 +39,7 @@ bool kn_tty_write(const char *bytes, size_t size)
         bytes += KN_MAX(written, 0);
         size -= (size_t)KN_MAX(written, 0);
     }
+    tty.writing = 0;
     return true;
 }
 
@@ -60,7 +62,8 @@ static void give_back(void)
         return;
     tcflush(tty.keys, TCIFLUSH);
     tcsetattr(tty.keys, TCSANOW, &tty.before);
-    kn_tty_write(ending_picture, sizeof ending_picture - 1);
+    if (tty.writing)
+        kn_tty_write(ending_picture, sizeof ending_picture - 1);
     if (tty.farewell)
         kn_tty_write(tty.farewell, strlen(tty.farewell));
     kn_tty_write(leaving, sizeof leaving - 1);
