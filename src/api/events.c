@@ -11,7 +11,7 @@ const kineo_event *kineo_player_event(const kineo_player *player, size_t index)
 
 const char *kineo_event_type(const kineo_event *event)
 {
-    return event->type == KN_EVENT_EMIT ? "emit" : "notification";
+    return kn_event_type_name(event->type);
 }
 
 const char *kineo_event_node(const kineo_event *event)
@@ -21,9 +21,8 @@ const char *kineo_event_node(const kineo_event *event)
 
 const char *kineo_event_get(const kineo_event *event, const char *key)
 {
-    if (strcmp(key, "event") == 0)
-        return event->name;
-    if (strcmp(key, "frame") == 0)
-        return event->frame ? event->frame->name : NULL;
-    return strcmp(key, "notification") == 0 ? event->notification : NULL;
+    kn_event_member member = kn_event_member_at(event, 0);
+    for (size_t i = 1; member.key && strcmp(member.key, key) != 0; i++)
+        member = kn_event_member_at(event, i);
+    return member.text;
 }

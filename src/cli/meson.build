@@ -1,5 +1,6 @@
 program_sources += files(
   'choosing.c',
+  'commands.c',
   'console.c',
   'ease.c',
   'ease_plot.c',

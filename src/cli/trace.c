@@ -1,6 +1,7 @@
 /* kineo trace */
 #include "base/limits.h"
 #include "cli/choosing.h"
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/span.h"
 #include "cli/trace_format.h"
@@ -12,6 +13,7 @@ typedef struct {
     kn_inputs inputs;
     kn_selection selection;
     kn_span span;
+    kn_role_commands commands;
     bool changes;
     size_t shows_traced;
 } tracing;
@@ -41,17 +43,10 @@ static kn_exit trace_show(tracing *run, const kn_show *show)
     return status;
 }
 
-static kn_exit trace(void *settings)
+static kn_exit trace_jobs(tracing *run)
 {
-    tracing *run = settings;
-    kn_exit status = kn_check_span(&kn_trace_command, &run->span, &run->selection);
-    if (status)
-        return status;
-    status = kn_inputs_load(&run->inputs);
+    kn_exit status = KN_EXIT_DONE;
     const kn_plan *plan = &run->inputs.plan;
-    if (!kn_check_selection(&kn_trace_command, plan, &run->selection, &status))
-        return status;
-
     for (size_t job = 0; job < plan->jobs.count; job++) {
         kn_chosen chosen;
         kn_chosen_open(&chosen, plan, job, &run->selection);
@@ -62,6 +57,25 @@ static kn_exit trace(void *settings)
         kn_chosen_close(&chosen);
     }
     return status;
+}
+
+static kn_exit trace(void *settings)
+{
+    tracing *run = settings;
+    kn_exit status = kn_check_span(&kn_trace_command, &run->span, &run->selection);
+    if (status)
+        return status;
+    status = kn_inputs_load(&run->inputs);
+    kn_plan *plan = &run->inputs.plan;
+    if (!kn_check_selection(&kn_trace_command, plan, &run->selection, &status))
+        return status;
+
+    if (kn_commands_load(&run->commands, &kn_trace_command, plan, &run->selection, &status)) {
+        kn_exit traced = trace_jobs(run);
+        status = KN_MAX(status, traced);
+    }
+    kn_exit closing = kn_commands_close(&run->commands);
+    return KN_MAX(status, closing);
 }
 
 static kn_exit run_command(const kn_command *command, char **words)
@@ -86,12 +100,14 @@ const kn_command kn_trace_command = {
         "Prints a line of JSON for each tick: every node's values, and the events. A bare\n"
         "animation is one node of its name; several print one after another.\n",
     .examples = "  kineo trace moves.plist -a attack --changes\n"
-                "  kineo trace scene.json --ticks 120 | jq .nodes.hero.x\n",
+                "  kineo trace scene.json --ticks 120 | jq .nodes.hero.x\n"
+                "  kineo trace duel.json --commands server.log --changes\n",
     .groups =
         (const kn_flag_group[]){
             {"output", flags, 0},
             {NULL, kn_span_flags, offsetof(tracing, span)},
             {"choosing and timing", kn_choosing_flags, offsetof(tracing, selection)},
+            {"roles", kn_commands_flags, offsetof(tracing, commands)},
             {"loading", kn_input_flags, offsetof(tracing, inputs)},
             {0},
         },

@@ -1,11 +1,12 @@
 #include "cli/trace_format.h"
 
 #include "base/utf8.h"
+#include "cli/console.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { WIDEST_NAME = 24 };
+enum { WIDEST_NAME = 24, PRINT_BYTES = 1 << 16 };
 
 typedef enum { NUMBER, BYTE, COLOUR, TRUTH, FRAME } field_type;
 
@@ -59,7 +60,46 @@ static void add_value(const kn_node *node, const field *which, kn_text *out)
         kn_text_add_json(out, node->frame ? node->frame->name : NULL);
 }
 
-static void add_node(const kn_node *node, kn_text *out)
+/* The role that is this node, or NULL. Ask for each node in turn; `next` starts at 0. */
+static const kn_role *role_of(const kn_troupe *troupe, const kn_node *node, size_t *next)
+{
+    bool is_role = troupe && *next < troupe->role_count && troupe->roles[*next].node == node;
+    return is_role ? &troupe->roles[(*next)++] : NULL;
+}
+
+static kn_role_values values_of(const kn_role *role)
+{
+    if (!role)
+        return (kn_role_values){0};
+    return (kn_role_values){kn_role_state_name(role, role->state),
+                            kn_direction_name(role->direction), kn_role_command_name(role),
+                            role->queue.count};
+}
+
+static void add_member(const char *key, const char *text, kn_text *out)
+{
+    kn_text_add(out, ",\"");
+    kn_text_add(out, key);
+    kn_text_add(out, "\":");
+    kn_text_add_json(out, text);
+}
+
+static void add_role(kn_role_values role, kn_text *out)
+{
+    add_member("state", role.state, out);
+    add_member("direction", role.direction, out);
+    add_member("command", role.command, out);
+    kn_text_printf(out, ",\"queued\":%zu", role.queued);
+}
+
+/* A flood of commands makes a tick's text as long as it likes. */
+static void print_if_long(kn_text *out)
+{
+    if (out->length > PRINT_BYTES)
+        kn_print(out);
+}
+
+static void add_node(const kn_node *node, const kn_role *role, kn_text *out)
 {
     kn_text_add_json(out, node->name);
     kn_text_add(out, ":{");
@@ -70,22 +110,23 @@ static void add_node(const kn_node *node, kn_text *out)
         add_value(node, which, out);
         kn_text_add_char(out, ',');
     }
-    kn_text_printf(out, "\"actions\":%zu}", kn_node_action_count(node));
+    kn_text_printf(out, "\"actions\":%zu", kn_node_action_count(node));
+    if (role)
+        add_role(values_of(role), out);
+    kn_text_add_char(out, '}');
 }
 
 static void add_event(const kn_event *event, kn_text *out)
 {
-    bool emit = event->type == KN_EVENT_EMIT;
-    kn_text_printf(out, "{\"type\":\"%s\",\"node\":", emit ? "emit" : "notification");
-    kn_text_add_json(out, event->node);
-    if (emit) {
-        kn_text_add(out, ",\"event\":");
-        kn_text_add_json(out, event->name);
-    } else {
-        kn_text_add(out, ",\"frame\":");
-        kn_text_add_json(out, event->frame ? event->frame->name : NULL);
-        kn_text_add(out, ",\"notification\":");
-        kn_text_add(out, event->notification);
+    kn_text_add(out, "{\"type\":");
+    kn_text_add_json(out, kn_event_type_name(event->type));
+    add_member("node", event->node, out);
+    kn_event_member member;
+    for (size_t i = 0; (member = kn_event_member_at(event, i)).key; i++) {
+        if (member.is_json)
+            kn_text_printf(out, ",\"%s\":%s", member.key, member.text);
+        else
+            add_member(member.key, member.text, out);
     }
     kn_text_add_char(out, '}');
 }
@@ -102,19 +143,26 @@ void kn_trace_line(const kn_director *director, size_t tick, kn_text *out)
     kn_text_add(out, ",\"nodes\":{");
     size_t count = 0;
     const kn_node *nodes = kn_director_nodes(director, &count);
+    const kn_troupe *troupe = kn_director_troupe(director);
     const char *separator = "";
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, roles = 0; i < count; i++) {
+        const kn_role *role = role_of(troupe, &nodes[i], &roles);
         if (nodes[i].removed)
             continue;
         kn_text_add(out, separator);
-        add_node(&nodes[i], out);
+        add_node(&nodes[i], role, out);
         separator = ",";
     }
     kn_text_add(out, "},\"events\":[");
     const kn_event *events = kn_director_events(director, &count);
+    separator = "";
     for (size_t i = 0; i < count; i++) {
-        kn_text_add(out, i ? "," : "");
+        if (events[i].type == KN_EVENT_POSITION)
+            continue;
+        kn_text_add(out, separator);
         add_event(&events[i], out);
+        separator = ",";
+        print_if_long(out);
     }
     kn_text_add(out, "]}\n");
 }
@@ -161,8 +209,27 @@ static void add_change(const kn_node *node, const field *which, kn_text *out)
         add_value(node, which, out);
 }
 
-static void add_node_row(const table *rows, const kn_node *before, const kn_node *now)
+static void add_changed_text(const char *key, const char *before, const char *now, kn_text *out)
 {
+    if (before == now || (before && now && strcmp(before, now) == 0))
+        return;
+    kn_text_printf(out, "  %s=", key);
+    kn_text_add_printable(out, now ? now : "null");
+}
+
+static void add_role_changes(const kn_role_values *before, const kn_role_values *now, kn_text *out)
+{
+    add_changed_text("state", before->state, now->state, out);
+    add_changed_text("direction", before->direction, now->direction, out);
+    add_changed_text("command", before->command, now->command, out);
+    if (before->queued != now->queued)
+        kn_text_printf(out, "  queued=%zu", now->queued);
+}
+
+static void add_node_row(const table *rows, const kn_traced_node *was, const kn_traced_node *is)
+{
+    const kn_node *before = &was->node;
+    const kn_node *now = &is->node;
     kn_text *out = rows->out;
     size_t row_start = out->length;
     begin_row(rows, now->name);
@@ -176,6 +243,7 @@ static void add_node_row(const table *rows, const kn_node *before, const kn_node
         }
         if (kn_node_action_count(before) != kn_node_action_count(now))
             kn_text_printf(out, "  actions=%zu", kn_node_action_count(now));
+        add_role_changes(&was->role, &is->role, out);
     }
     if (out->length == changes_start)
         kn_text_truncate(out, row_start);
@@ -185,11 +253,20 @@ static void add_node_row(const table *rows, const kn_node *before, const kn_node
 
 static void add_event_row(const table *rows, const kn_event *event)
 {
-    bool emit = event->type == KN_EVENT_EMIT;
+    if (event->type == KN_EVENT_POSITION)
+        return;
     begin_row(rows, event->node);
-    kn_text_add(rows->out, emit ? "  emit " : "  notification ");
-    kn_text_add_printable(rows->out, emit ? event->name : event->notification);
+    kn_text_printf(rows->out, "  %s ", kn_event_type_name(event->type));
+    if (event->type == KN_EVENT_STATE) {
+        kn_text_add_printable(rows->out, event->from);
+        kn_text_add(rows->out, " -> ");
+        kn_text_add_printable(rows->out, event->to);
+    } else {
+        bool notifies = event->type == KN_EVENT_NOTIFICATION;
+        kn_text_add_printable(rows->out, notifies ? event->notification : event->name);
+    }
     kn_text_add_char(rows->out, '\n');
+    print_if_long(rows->out);
 }
 
 /* A new scene's nodes are listed by how they differ from the defaults. */
@@ -199,8 +276,8 @@ static void start_scene(kn_changes *changes, const kn_scene *scene, const kn_nod
     changes->scene = scene;
     changes->before.count = 0;
     for (size_t i = 0; i < count; i++) {
-        KN_PUSH(&changes->before, kn_node_named(nodes[i].name));
-        changes->before.items[i].removed = nodes[i].removed;
+        KN_PUSH(&changes->before, (kn_traced_node){.node = kn_node_named(nodes[i].name)});
+        changes->before.items[i].node.removed = nodes[i].removed;
         size_t columns = kn_utf8_columns(nodes[i].name, strlen(nodes[i].name));
         changes->name_columns = KN_MAX(changes->name_columns, (int)KN_MIN(columns, WIDEST_NAME));
     }
@@ -237,9 +314,11 @@ void kn_trace_changes(kn_changes *changes, const kn_director *director, size_t t
         kn_text_add_char(out, '\n');
     }
 
-    for (size_t i = 0; i < count; i++) {
-        add_node_row(&rows, &changes->before.items[i], &nodes[i]);
-        changes->before.items[i] = nodes[i];
+    const kn_troupe *troupe = kn_director_troupe(director);
+    for (size_t i = 0, roles = 0; i < count; i++) {
+        kn_traced_node now = {nodes[i], values_of(role_of(troupe, &nodes[i], &roles))};
+        add_node_row(&rows, &changes->before.items[i], &now);
+        changes->before.items[i] = now;
     }
     if (!new_scene)
         add_event_rows(&rows, director);

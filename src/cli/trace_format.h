@@ -1,16 +1,28 @@
-/* A tick as a line of JSON, or as rows of a table of what changed. */
+/* A tick as a line of JSON, or as rows of a table of what changed. Both print the start of
+ * a very long one themselves. */
 #ifndef KN_CLI_TRACE_FORMAT_H
 #define KN_CLI_TRACE_FORMAT_H
 
 #include "base/text.h"
-#include "timeline/director.h"
+#include "roles/troupe.h"
 
 void kn_trace_line(const kn_director *director, size_t tick, kn_text *out);
+
+/* What a role has beyond a node's values. */
+typedef struct kn_role_values {
+    const char *state, *direction, *command;
+    size_t queued;
+} kn_role_values;
+
+typedef struct kn_traced_node {
+    kn_node node;
+    kn_role_values role; /* zeroed for a plain node */
+} kn_traced_node;
 
 /* What the table remembers from tick to tick. Zeroed, it is ready. */
 typedef struct kn_changes {
     const kn_scene *scene;
-    KN_VECTOR(kn_node) before;
+    KN_VECTOR(kn_traced_node) before;
     int name_columns;
 } kn_changes;
 

@@ -104,6 +104,9 @@ static kn_show show_of_scene(kn_arena *arena, const kn_scene *scene, const kn_se
     kn_scene *changed = kn_arena_copy(arena, scene, 1, sizeof *scene);
     if (selection->fps > 0)
         changed->stage.fps = selection->fps;
+    if (selection->speed > 0)
+        changed->stage.speed = selection->speed;
+    changed->script = selection->script;
     return kn_show_of_scene(changed, &selection->look);
 }
 

@@ -20,6 +20,7 @@ typedef struct kn_selection {
 
     bool repeats; /* an animation starts again after its loops, unless `loops` is set */
     kn_look look;
+    const struct kn_script *script; /* commands for a scene's roles; may be NULL */
 } kn_selection;
 
 typedef KN_VECTOR(kn_show) kn_shows;

@@ -1,5 +1,6 @@
 #include "render/stage.h"
 
+#include "roles/troupe.h"
 #include "timeline/precision.h"
 
 /* What a node hands down to its children. */
@@ -159,9 +160,36 @@ static void draw_node(const painter *it, size_t index, const inheritance *parent
         draw_node(it, children[next], &handed_down);
 }
 
+/* For what stands on the stage without being one of its nodes. */
+static void draw_apart(kn_draw_list *list, const kn_node *node, const inheritance *picture)
+{
+    inheritance drawn = as_drawn(node, picture);
+    add_sprite(list, node, &drawn, false);
+}
+
+static void draw_backdrop(kn_draw_list *list, const kn_scene *scene, const inheritance *picture)
+{
+    kn_node node = kn_node_named("");
+    node.frame = scene->backdrop;
+    node.anchor_x = node.anchor_y = 0;
+    draw_apart(list, &node, picture);
+}
+
+static void draw_effects(kn_draw_list *list, const kn_troupe *troupe, const inheritance *picture)
+{
+    for (const kn_effect *it = troupe ? troupe->effects.first : NULL; it; it = it->next)
+        draw_apart(list, &it->node, picture);
+}
+
 static int scaled_side(int side, double scale)
 {
     return (int)fmin(fmax(round(side * scale), 1), INT32_MAX);
+}
+
+static inheritance whole_picture(const kn_director *director, double scale)
+{
+    int height = scaled_side(kn_director_stage(director)->height, scale);
+    return uncoloured((kn_affine){.xx = scale, .yy = -scale, .y0 = height});
 }
 
 static void draw_roots(painter it, const kn_director *director, double scale)
@@ -169,8 +197,7 @@ static void draw_roots(painter it, const kn_director *director, double scale)
     size_t count = 0;
     it.scene = kn_director_scene(director);
     it.nodes = kn_director_nodes(director, &count);
-    int height = scaled_side(kn_director_stage(director)->height, scale);
-    inheritance picture = uncoloured((kn_affine){.xx = scale, .yy = -scale, .y0 = height});
+    inheritance picture = whole_picture(director, scale);
     for (size_t i = 0; i < it.scene->roots.count; i++)
         draw_node(&it, it.scene->roots.indices[i], &picture);
 }
@@ -182,7 +209,11 @@ void kn_stage_draw(const kn_director *director, double scale, kn_draw_list *list
     for (size_t i = 0; i < KN_COUNT(list->background); i++)
         list->background[i] = stage->background[i];
     list->nearest = stage->nearest;
+
+    inheritance picture = whole_picture(director, scale);
+    draw_backdrop(list, kn_director_scene(director), &picture);
     draw_roots((painter){.list = list}, director, scale);
+    draw_effects(list, kn_director_troupe(director), &picture);
 }
 
 void kn_stage_visit(const kn_director *director, double scale,

@@ -4,9 +4,23 @@
 
 struct kn_director {
     kn_world world;
-    const kn_stage *stage;
     bool failed;
 };
+
+static void before_actions(void *world, double seconds)
+{
+    (void)seconds;
+    const kn_live_scene *live = ((kn_world *)world)->stack.on_stage;
+    if (live->scene->extension)
+        live->scene->extension->before_actions(live->extension_state);
+}
+
+static void after_actions(void *world, double seconds)
+{
+    const kn_live_scene *live = ((kn_world *)world)->stack.on_stage;
+    if (live->scene->extension)
+        live->scene->extension->after_actions(live->extension_state, seconds);
+}
 
 static void step_actions(void *world, double seconds)
 {
@@ -23,10 +37,16 @@ kn_director *kn_director_create(const kn_scene *scene)
 {
     kn_director *director = kn_alloc(1, sizeof *director);
     kn_world *world = &director->world;
-    director->stage = &scene->stage;
-    world->scheduler = kn_scheduler_at(scene->stage.fps);
-    kn_scheduler_add(&world->scheduler, (kn_task){KN_PRIORITY_ACTIONS, step_actions, world});
-    kn_scheduler_add(&world->scheduler, (kn_task){KN_PRIORITY_SCENE_CHANGE, change_scene, world});
+    world->first_scene = scene;
+    world->scheduler = kn_scheduler_at(scene->stage.fps / scene->stage.speed);
+    const kn_task tasks[] = {
+        {KN_PRIORITY_BEFORE_ACTIONS, before_actions, world},
+        {KN_PRIORITY_ACTIONS, step_actions, world},
+        {KN_PRIORITY_AFTER_ACTIONS, after_actions, world},
+        {KN_PRIORITY_SCENE_CHANGE, change_scene, world},
+    };
+    for (size_t i = 0; i < KN_COUNT(tasks); i++)
+        kn_scheduler_add(&world->scheduler, tasks[i]);
     kn_stack_open(world, scene);
     return director;
 }
@@ -50,11 +70,17 @@ bool kn_director_tick(kn_director *director, kn_diags *diags)
         return !director->failed;
 
     kn_scheduler_tick(&world->scheduler);
+    world->tick++;
     if (world->overrun) {
         director->failed = true;
         kn_world_report_overrun(world, diags);
     }
     return !director->failed;
+}
+
+size_t kn_director_next_tick(const kn_director *director)
+{
+    return director->world.tick;
 }
 
 bool kn_director_ended(const kn_director *director)
@@ -64,13 +90,14 @@ bool kn_director_ended(const kn_director *director)
 
 bool kn_director_idle(const kn_director *director)
 {
+    const kn_world *world = &director->world;
     return director->failed || kn_director_ended(director) ||
-           kn_manager_idle(kn_world_manager(&director->world));
+           (kn_manager_idle(kn_world_manager(world)) && !kn_world_prospect(world).busy);
 }
 
 const kn_stage *kn_director_stage(const kn_director *director)
 {
-    return director->stage;
+    return &director->world.first_scene->stage;
 }
 
 const kn_scene *kn_director_scene(const kn_director *director)

@@ -19,11 +19,14 @@ void kn_director_destroy(kn_director *director);
  * ended. */
 bool kn_director_tick(kn_director *director, kn_diags *diags);
 
+/* The number of ticks that it has run. */
+size_t kn_director_next_tick(const kn_director *director);
+
 /* True after the tick of `end`, or of the pop of the last scene. */
 bool kn_director_ended(const kn_director *director);
 
-/* True if no later tick can change anything: the run has ended, or no action is left but on paused
- * nodes. */
+/* True if the run has ended, or if no action is left but on paused nodes and no role has anything
+ * to do. Later ticks then change nothing but the frames of roles at rest. */
 bool kn_director_idle(const kn_director *director);
 
 /* The first scene's, which holds for the whole run. */
@@ -38,7 +41,7 @@ const kn_node *kn_director_nodes(const kn_director *director, size_t *count);
 /* The last tick's events in order. Valid until the next tick. */
 const kn_event *kn_director_events(const kn_director *director, size_t *count);
 
-/* For the timeline's own use: see world.h. */
+/* For the timeline and its extensions: see world.h. */
 const struct kn_world *kn_director_world(const kn_director *director);
 
 #endif

@@ -31,6 +31,7 @@ typedef struct search {
 /* What the actions that are not paused have in store. */
 typedef struct outlook {
     double seconds; /* until the last one that ends does so */
+    size_t ticks;   /* that pass before then, at least */
     bool endless;
     bool finite_steers;
     bool endless_steers;
@@ -50,7 +51,8 @@ static void add_to_outlook(outlook *view, const kn_running *running, bool time_s
 
 static outlook look_ahead(const kn_world *world)
 {
-    outlook view = {0};
+    kn_prospect beside = kn_world_prospect(world);
+    outlook view = {beside.seconds, beside.ticks, .endless = beside.endless};
     for (const kn_node *node = kn_world_manager(world)->first; node; node = node->actions.later) {
         const kn_running *running = node->actions.paused ? NULL : node->actions.first;
         for (; running; running = running->newer)
@@ -100,7 +102,8 @@ static kn_length foresee(search *it)
         return KN_LENGTH_ENDLESS;
     double seconds_to_cap =
         (double)(it->cap - it->ticks + 1) * kn_scheduler_interval(&it->world->scheduler);
-    bool outlasts = seconds_to_cap > 0 && view.seconds > seconds_to_cap;
+    bool outlasts =
+        view.ticks > it->cap - it->ticks || (seconds_to_cap > 0 && view.seconds > seconds_to_cap);
     return outlasts ? KN_LENGTH_OVER_CAP : KN_LENGTH_FOUND;
 }
 
@@ -122,7 +125,7 @@ static kn_length play_through(kn_director *director, search *it, kn_diags *diags
 kn_length kn_scene_length(const kn_scene *scene, size_t cap, kn_diags *diags, size_t *ticks)
 {
     if (scene->stage.has_duration) {
-        size_t stated = kn_ticks_in(scene->stage.duration, scene->stage.fps);
+        size_t stated = kn_stage_tick_at(&scene->stage, scene->stage.duration);
         *ticks = KN_MAX(stated, 1);
         return *ticks <= cap ? KN_LENGTH_FOUND : KN_LENGTH_OVER_CAP;
     }

@@ -13,6 +13,7 @@ library_sources += files(
   'actions/wrappers.c',
   'director.c',
   'ease.c',
+  'event.c',
   'length.c',
   'manager.c',
   'node.c',

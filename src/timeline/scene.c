@@ -4,7 +4,7 @@
 
 kn_stage kn_default_stage(void)
 {
-    return (kn_stage){.width = 480, .height = 320, .fps = 60};
+    return (kn_stage){.width = 480, .height = 320, .fps = 60, .speed = 1};
 }
 
 typedef struct layer {

@@ -3,6 +3,7 @@
 #ifndef KN_TIMELINE_SCENE_H
 #define KN_TIMELINE_SCENE_H
 
+#include "timeline/extension.h"
 #include "timeline/node.h"
 
 typedef struct kn_action kn_action;
@@ -10,6 +11,7 @@ typedef struct kn_action kn_action;
 typedef struct kn_stage {
     int width, height;
     double fps;
+    double speed;          /* the scene's seconds in each second of the run; no file sets it */
     uint8_t background[4]; /* straight RGBA */
     bool nearest;          /* the filter; otherwise linear */
     bool has_duration;
@@ -38,7 +40,14 @@ typedef struct kineo_scene {
     const kn_node_plan *nodes; /* in listing order: parents first, depth first */
     size_t node_count;
     kn_siblings roots;
+    const kn_frame *backdrop; /* drawn from the origin, behind everything; may be NULL */
     kn_place place;
+    const struct kineo_scene *next_in_job; /* from the first, a chain of all that it can lead to */
+
+    /* For roles/, and NULL without roles. */
+    const kn_extension *extension;
+    const struct kn_cast *cast;
+    const struct kn_script *script; /* the first scene's holds for the whole run */
 } kn_scene;
 
 /* 480 x 320, 60 fps, transparent, filtered linearly. */
@@ -49,5 +58,11 @@ void kn_scene_set_nodes(kn_arena *arena, kn_scene *scene, const kn_node_plan *no
 
 /* seconds x fps, rounded up unless it is whole but for rounding. At most SIZE_MAX. */
 size_t kn_ticks_in(double seconds, double fps);
+
+/* The first tick at or after a time that a file gives. */
+static inline size_t kn_stage_tick_at(const kn_stage *stage, double seconds)
+{
+    return kn_ticks_in(seconds / stage->speed, stage->fps);
+}
 
 #endif

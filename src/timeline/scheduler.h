@@ -5,7 +5,12 @@
 #include "base/vector.h"
 
 /* Lower goes first. The gaps leave room for other tasks. */
-enum { KN_PRIORITY_ACTIONS = 0, KN_PRIORITY_SCENE_CHANGE = 1000 };
+enum {
+    KN_PRIORITY_BEFORE_ACTIONS = -100,
+    KN_PRIORITY_ACTIONS = 0,
+    KN_PRIORITY_AFTER_ACTIONS = 100,
+    KN_PRIORITY_SCENE_CHANGE = 1000,
+};
 
 typedef struct kn_task {
     int priority;

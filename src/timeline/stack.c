@@ -26,6 +26,8 @@ static void open_top_scene(kn_world *world)
     live->nodes = KN_NEW_ARRAY(&live->manager.arena, kn_node, scene->node_count);
     for (size_t i = 0; i < scene->node_count; i++)
         live->nodes[i] = scene->nodes[i].start;
+    if (scene->extension)
+        live->extension_state = scene->extension->open(world);
     for (size_t i = 0; i < scene->node_count; i++) {
         for (size_t j = 0; j < scene->nodes[i].action_count; j++)
             kn_manager_run(&live->manager, &live->nodes[i], scene->nodes[i].actions[j]);

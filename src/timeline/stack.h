@@ -11,6 +11,7 @@ typedef struct kn_live_scene {
     const kn_scene *scene;
     kn_node *nodes; /* in the manager's arena */
     kn_manager manager;
+    void *extension_state;
 } kn_live_scene;
 
 typedef struct kn_stack_slot {

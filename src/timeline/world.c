@@ -52,3 +52,10 @@ kn_place kn_world_place(const kn_world *world)
     const kn_running *stepping = kn_world_manager(world)->turn.stepping;
     return stepping ? stepping->action->place : world->stack.on_stage->scene->place;
 }
+
+kn_prospect kn_world_prospect(const kn_world *world)
+{
+    const kn_live_scene *live = world->stack.on_stage;
+    const kn_extension *extension = live->scene->extension;
+    return extension ? extension->foresee(live->extension_state) : (kn_prospect){0};
+}

@@ -16,6 +16,8 @@ typedef enum kn_overrun {
 } kn_overrun;
 
 struct kn_world {
+    const kn_scene *first_scene;
+    size_t tick; /* the one under way, or else the next */
     kn_scheduler scheduler;
     kn_stack stack;
     KN_VECTOR(kn_event) events; /* of this tick */
@@ -42,6 +44,9 @@ static inline bool kn_world_spend(kn_world *world, size_t work)
         kn_world_overrun(world, KN_OVERRUN_WORK, kn_world_place(world));
     return !world->overrun;
 }
+
+/* That of the extension of the scene on stage. */
+kn_prospect kn_world_prospect(const kn_world *world);
 
 static inline kn_manager *kn_world_manager(const kn_world *world)
 {

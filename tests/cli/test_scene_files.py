@@ -163,7 +163,7 @@ def test_a_big_endless_scene_asks_for_a_length_without_playing_for_long(kineo, a
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 def test_an_example_plays_without_a_word_and_fills_its_stage(kineo, example):
     stage = json.loads(example.read_bytes())["stage"]
-    last_tick = round(stage["duration"] * 60) - 1
+    last_tick = round(stage.get("duration", 8) * 60) - 1
     done = kineo("render", example, "--at-tick", last_tick, "-o", "last.png", "--quiet")
     assert done.stderr == ""
     with Image.open(kineo.folder / "last.png") as picture:

@@ -15,6 +15,12 @@ ACTIONS = {
     for rule in DEFINITIONS["action"]["allOf"]
     for name in rule["if"]["properties"]["do"]["enum"]
 }
+*VERB_RULES, PLAY_RULE = DEFINITIONS["command"]["allOf"]
+COMMANDS = {
+    "idle": PLAY_RULE["else"],
+    **{name: rule["then"] for rule in VERB_RULES
+       for name in rule["if"]["properties"]["do"]["enum"]},
+}
 # Near to no name, so the loader lists all that it knows.
 STRANGE = "?" * 30
 
@@ -59,7 +65,10 @@ def compare_keys(kineo, schema, place, known=(), unlisted=()):
     (DEFINITIONS["animation"], lambda keys: {"animations": {"a": keys}}),
     (DEFINITIONS["step"],
      lambda keys: {"animations": {"a": {"delayPerUnit": 1, "frames": [keys]}}}),
-], ids=["scene", "stage", "node", "animation", "step"])
+    (DEFINITIONS["map"], lambda keys: {"map": keys}),
+    (DEFINITIONS["role"], lambda keys: {"roles": [keys]}),
+    (DEFINITIONS["state"], lambda keys: {"roles": [{"name": "a", "states": {"idle": keys}}]}),
+], ids=["scene", "stage", "node", "animation", "step", "map", "role", "state"])
 def test_an_object_has_the_same_keys(kineo, schema, place):
     compare_keys(kineo, schema, place, known=["kineo"])
 
@@ -69,6 +78,12 @@ def test_an_action_has_the_same_keys(kineo, name):
     # The loader knows `ease` everywhere, so that it can say why an instant takes none.
     compare_keys(kineo, ACTIONS[name], lambda keys: with_action({"do": name, **keys}),
                  unlisted=["ease"])
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_has_the_same_keys(kineo, name):
+    compare_keys(kineo, COMMANDS[name],
+                 lambda keys: {"roles": [{"name": "a", "commands": [{"do": name, **keys}]}]})
 
 
 def test_the_actions_and_curves_are_the_same(kineo):
@@ -89,7 +104,7 @@ def test_each_curve_has_the_same_parameter(kineo):
 
 def test_the_manual_names_every_action_and_key():
     words = set(re.findall(r"[\w$]+", (ROOT / "man/kineo-scene.5").read_text()))
-    objects = [SCHEMA, *DEFINITIONS.values(), *ACTIONS.values()]
+    objects = [SCHEMA, *DEFINITIONS.values(), *ACTIONS.values(), *COMMANDS.values()]
     assert {key for each in objects for key in each.get("properties", ())} | set(ACTIONS) <= words
 
 

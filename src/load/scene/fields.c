@@ -104,6 +104,19 @@ void kn_report_unknown_name(kn_reader *reader, const kn_value *name, const char 
     kn_text_free(&all);
 }
 
+size_t kn_read_choice(kn_reader *reader, const kn_value *value, const char *kind,
+                      const char *(*name_at)(size_t index), size_t fallback)
+{
+    if (!kn_expect(reader, value, KN_STRING))
+        return fallback;
+    for (size_t i = 0; name_at(i); i++) {
+        if (strcmp(name_at(i), kn_string(value)) == 0)
+            return i;
+    }
+    kn_report_unknown_name(reader, value, kind, name_at);
+    return fallback;
+}
+
 double kn_read_number(kn_reader *reader, const kn_value *value, double fallback)
 {
     return kn_expect(reader, value, KN_NUMBER) ? kn_bounded(kn_number(value)) : fallback;
@@ -166,6 +179,11 @@ int kn_read_whole(kn_reader *reader, const kn_value *value, int least, int most,
         return (int)number;
     }
     return fallback;
+}
+
+uint8_t kn_channel_of(double value)
+{
+    return (uint8_t)fmin(fmax(value, 0), UINT8_MAX);
 }
 
 kn_point kn_read_scale(kn_reader *reader, const kn_value *value)

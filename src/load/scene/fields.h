@@ -41,6 +41,9 @@ double kn_read_time(kn_reader *reader, const kn_value *value, double fallback);
 /* A whole number from `least` to `most`. */
 int kn_read_whole(kn_reader *reader, const kn_value *value, int least, int most, int fallback);
 
+/* An opacity or the like, which stops at 0 and 255. */
+uint8_t kn_channel_of(double value);
+
 /* One factor for both axes, or two; 1 by default. */
 kn_point kn_read_scale(kn_reader *reader, const kn_value *value);
 
@@ -52,6 +55,10 @@ bool kn_read_hex_color(kn_reader *reader, const kn_value *value, uint8_t *color,
 
 /* True if the value is the word `other`, and false if it is `usual`. */
 bool kn_read_either(kn_reader *reader, const kn_value *value, const char *usual, const char *other);
+
+/* The index of a name among those which `name_at` gives; see below for an unknown one. */
+size_t kn_read_choice(kn_reader *reader, const kn_value *value, const char *kind,
+                      const char *(*name_at)(size_t index), size_t fallback);
 
 /* Reports a name that is none of those which `name_at` gives before NULL, with the nearest of them,
  * or else with them all. `kind` is "action" or the like. */

@@ -59,8 +59,10 @@ static const char *nearest_animation(const kn_scene_reader *scene, const char *n
 }
 
 /* The scene's own, or a loaded file's, or an earlier scene's, or else an inferred one. */
-static const kn_animation *find_animation(const kn_scene_reader *scene, const char *name)
+const kn_animation *kn_find_animation(const kn_scene_reader *scene, const char *name)
 {
+    if (kn_map_get(&scene->faulty_animations, name))
+        return NULL;
     const kn_assets *assets = scene->job->loader->assets;
     const kn_animation *found = kn_map_get(&scene->animations, name);
     found = found ? found : kn_animation_cache_find(&assets->defined, name);
@@ -68,18 +70,23 @@ static const kn_animation *find_animation(const kn_scene_reader *scene, const ch
     return found ? found : kn_animation_cache_find(&assets->inferred, name);
 }
 
+void kn_report_unknown_animation(kn_scene_reader *scene, const kn_value *at, const char *name,
+                                 const char *consequence)
+{
+    if (kn_map_get(&scene->faulty_animations, name) || scene->job->loader->incomplete ||
+        failed_to_define(scene, name))
+        return;
+    kn_report(scene->reader, at, KN_RULE_UNKNOWN_ANIMATION, "no animation is called '%s'%s%s", name,
+              consequence, kn_suggest(nearest_animation(scene, name)).text);
+}
+
 const kn_animation *kn_animation_named(kn_scene_reader *scene, const kn_value *name)
 {
     if (!kn_expect(scene->reader, name, KN_STRING))
         return NULL;
-    const char *wanted = kn_string(name);
-    if (kn_map_get(&scene->faulty_animations, wanted))
-        return NULL;
-    const kn_animation *animation = find_animation(scene, wanted);
-    if (!animation && !scene->job->loader->incomplete && !failed_to_define(scene, wanted)) {
-        kn_report(scene->reader, name, KN_RULE_UNKNOWN_ANIMATION, "no animation is called '%s'%s",
-                  wanted, kn_suggest(nearest_animation(scene, wanted)).text);
-    }
+    const kn_animation *animation = kn_find_animation(scene, kn_string(name));
+    if (!animation)
+        kn_report_unknown_animation(scene, name, kn_string(name), "");
     return animation;
 }
 

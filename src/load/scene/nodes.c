@@ -1,9 +1,8 @@
-/* A scene's `nodes`. They are listed before they are read, so that an action can name any. */
+/* A scene's `nodes`, then its `roles`. They are listed before they are read, so that an action can
+ * name any. */
 #include "load/scene/scene_reader.h"
 
 #include "base/limits.h"
-
-#include <math.h>
 
 _Static_assert(KN_MAX_DOCUMENT_DEPTH <= 2 * KN_MAX_NODE_DEPTH,
                "each node is two levels of its document, and only that limits the tree's depth");
@@ -66,20 +65,15 @@ static void read_placement(kn_fields *fields, kn_node *node)
     read_pair(fields, "skew", &node->skew_x, &node->skew_y);
 }
 
-static uint8_t channel(double value)
-{
-    return (uint8_t)fmin(fmax(value, 0), UINT8_MAX);
-}
-
 static void read_appearance(kn_fields *fields, kn_node_plan *plan)
 {
     kn_reader *reader = fields->reader;
     kn_node *node = &plan->start;
-    node->opacity = channel(kn_read_number(reader, optional(fields, "opacity"), UINT8_MAX));
+    node->opacity = kn_channel_of(kn_read_number(reader, optional(fields, "opacity"), UINT8_MAX));
     double color[3];
     kn_read_color(reader, optional(fields, "color"), color);
     for (size_t i = 0; i < KN_COUNT(color); i++)
-        node->color[i] = channel(color[i]);
+        node->color[i] = kn_channel_of(color[i]);
     node->flip_x = kn_read_bool(reader, optional(fields, "flipX"), false);
     node->flip_y = kn_read_bool(reader, optional(fields, "flipY"), false);
     node->visible = kn_read_bool(reader, optional(fields, "visible"), true);
@@ -104,24 +98,49 @@ static void read_actions(kn_scene_reader *scene, const kn_value *list, kn_node_p
     plan->actions = actions;
 }
 
-static void read_node(kn_scene_reader *scene, const kn_value *dict, kn_node_plan *plan)
+static void read_node(kn_scene_reader *scene, const kn_value *dict, kn_node_plan *plan,
+                      kn_role_plan *role)
 {
-    kn_fields fields = {scene->reader, dict, .owner = "a node"};
+    kn_fields fields = {scene->reader, dict, .owner = role ? "a role" : "a node"};
     plan->start = kn_node_named(kn_string(kn_field_of(&fields, "name", KN_REQUIRED, KN_STRING)));
     kn_node_show(&plan->start, kn_frame_named(scene, optional(&fields, "frame")), NULL);
     read_placement(&fields, &plan->start);
     read_appearance(&fields, plan);
     kn_field_of(&fields, "children", KN_OPTIONAL, KN_ARRAY);
     read_actions(scene, kn_field_of(&fields, "actions", KN_OPTIONAL, KN_ARRAY), plan);
+    if (role)
+        kn_read_role(scene, &fields, role);
     kn_fields_close(&fields);
 }
 
-void kn_read_nodes(kn_scene_reader *scene, const kn_value *list, kn_scene *out)
+/* The roles are the roots from `first` on. */
+static kn_role_plan *list_roles(kn_scene_reader *scene, const plans *listed, size_t first)
 {
+    kn_arena *arena = scene->reader->arena;
+    kn_role_plan *roles = KN_NEW_ARRAY(arena, kn_role_plan, listed->count - first);
+    size_t count = 0;
+    for (size_t i = first; i < listed->count; i += 1 + listed->items[i].descendant_count) {
+        const char *name = kn_string(kn_get(scene->nodes.items[i], "name"));
+        roles[count++] = (kn_role_plan){name ? name : "", .node = i};
+    }
+    kn_cast_set_roles(arena, &scene->cast, roles, count);
+    return roles;
+}
+
+void kn_read_nodes(kn_scene_reader *scene, const kn_value *nodes, const kn_value *roles,
+                   kn_scene *out)
+{
+    kn_arena *arena = scene->reader->arena;
     plans listed = {0};
-    list_nodes(scene, list, &listed);
-    for (size_t i = 0; i < listed.count; i++)
-        read_node(scene, scene->nodes.items[i], &listed.items[i]);
-    kn_scene_set_nodes(scene->reader->arena, out, listed.items, listed.count);
+    list_nodes(scene, nodes, &listed);
+    size_t first_role = listed.count;
+    list_nodes(scene, roles, &listed);
+    kn_role_plan *role = list_roles(scene, &listed, first_role);
+    const kn_role_plan *end = role + scene->cast.role_count;
+    for (size_t i = 0; i < listed.count; i++) {
+        bool is_role = role < end && role->node == i;
+        read_node(scene, scene->nodes.items[i], &listed.items[i], is_role ? role++ : NULL);
+    }
+    kn_scene_set_nodes(arena, out, listed.items, listed.count);
     KN_VECTOR_FREE(&listed);
 }

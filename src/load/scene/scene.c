@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "roles/troupe.h"
 
 static bool recognise(const kn_value *root)
 {
@@ -60,8 +61,12 @@ static void read_parts(kn_scene_reader *scene, kn_scene *out)
     out->place = kn_whole_file(reader->file->document.source);
     out->stage = kn_read_stage(reader, kn_field_of(&fields, "stage", KN_OPTIONAL, KN_DICT));
     kn_read_scene_animations(scene, kn_field_of(&fields, "animations", KN_OPTIONAL, KN_DICT));
-    kn_read_nodes(scene, kn_field_of(&fields, "nodes", KN_OPTIONAL, KN_ARRAY), out);
+    const kn_value *nodes = kn_field_of(&fields, "nodes", KN_OPTIONAL, KN_ARRAY);
+    kn_read_nodes(scene, nodes, kn_field_of(&fields, "roles", KN_OPTIONAL, KN_ARRAY), out);
+    kn_read_map(scene, kn_field_of(&fields, "map", KN_OPTIONAL, KN_DICT), out);
     kn_fields_close(&fields);
+    if (scene->cast.role_count)
+        kn_scene_set_cast(out, kn_arena_copy(reader->arena, &scene->cast, 1, sizeof scene->cast));
 }
 
 /* A scene plays without a sheet or a frame, but with no other fault. */
@@ -80,6 +85,9 @@ static const kn_scene *read_scene(kn_scene_job *job, kn_file *file)
 {
     kn_scene *out = KN_NEW(&file->arena, kn_scene);
     kn_map_put(&job->scenes_by_file, file->id.text, out);
+    if (job->last_read)
+        job->last_read->next_in_job = out;
+    job->last_read = out;
     kn_reader reader = {file, &file->arena, job->loader->options, .catalog = job->loader->catalog};
     kn_scene_reader scene = {&reader, .job = job};
     refuse_loaded_scenes(file);

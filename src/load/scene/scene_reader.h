@@ -4,6 +4,7 @@
 
 #include "load/loader.h"
 #include "load/scene/fields.h"
+#include "roles/cast.h"
 
 /* A scene that an action names. It is filled in once its own file has been read. */
 typedef struct kn_scene_link {
@@ -17,6 +18,7 @@ typedef struct kn_scene_job {
     kn_loader *loader;
     KN_VECTOR(kn_scene_link) links;
     kn_map scenes_by_file;
+    kn_scene *last_read;
     kn_animation_cache animations; /* that its scenes define; here the first of a name wins */
     size_t actions_made;
     size_t names_globbed;
@@ -34,12 +36,17 @@ typedef struct kn_scene_reader {
     KN_VECTOR(const kn_value *) nodes; /* in listing order */
     kn_map node_indices;
     size_t sequences_read;
+    kn_cast cast;
 } kn_scene_reader;
 
 /* Each accepts a NULL value. What is faulty is reported, and gives NULL or a default. */
 kn_stage kn_read_stage(kn_reader *reader, const kn_value *dict);
 void kn_read_scene_animations(kn_scene_reader *scene, const kn_value *dict);
-void kn_read_nodes(kn_scene_reader *scene, const kn_value *list, kn_scene *out);
+void kn_read_nodes(kn_scene_reader *scene, const kn_value *nodes, const kn_value *roles,
+                   kn_scene *out);
+void kn_read_role(kn_scene_reader *scene, kn_fields *fields, kn_role_plan *role);
+void kn_read_states(kn_scene_reader *scene, const kn_value *dict, bool mirror, kn_role_plan *role);
+void kn_read_map(kn_scene_reader *scene, const kn_value *dict, kn_scene *out);
 kn_action *kn_read_action(kn_scene_reader *scene, const kn_value *value);
 kn_ease kn_read_ease(kn_reader *reader, const kn_value *value);
 
@@ -48,5 +55,10 @@ const kn_frame *kn_frame_named(kn_scene_reader *scene, const kn_value *name);
 const kn_animation *kn_animation_named(kn_scene_reader *scene, const kn_value *name);
 size_t kn_node_index_named(kn_scene_reader *scene, const kn_value *name); /* or KN_THIS_NODE */
 const kn_scene *kn_scene_named(kn_scene_reader *scene, const kn_value *name);
+
+/* The two halves of kn_animation_named. `consequence` goes into the message. */
+const kn_animation *kn_find_animation(const kn_scene_reader *scene, const char *name);
+void kn_report_unknown_animation(kn_scene_reader *scene, const kn_value *at, const char *name,
+                                 const char *consequence);
 
 #endif

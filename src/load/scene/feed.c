@@ -1,0 +1,224 @@
+#include "load/scene/feed.h"
+
+#include "base/number.h"
+#include "load/scene/command_line.h"
+#include "load/scene/commands.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+/* What one read takes: at most a few hundred lines, so that a flood cannot hold up a window. */
+enum { CHUNK_BYTES = 16 << 10 };
+
+static const char byte_order_mark[] = "\xEF\xBB\xBF";
+
+struct kn_feed {
+    const kn_assets *assets;
+    kn_scene scene;
+    kn_script script;
+    char *name;
+    kn_file_writer *record;
+    bool has_forgotten;
+
+    kn_text partial; /* the line that has not ended yet, up to just past the limit */
+    uint32_t lines;  /* that have ended */
+};
+
+/* How the lines of one call arrive. */
+typedef struct arrival {
+    size_t now;
+    bool live;
+    kn_diags *diags;
+} arrival;
+
+static void bind_to(kn_feed *feed, const kn_assets *assets, const kn_scene *scene)
+{
+    feed->assets = assets;
+    feed->scene = *scene;
+    feed->scene.script = &feed->script;
+}
+
+kn_feed *kn_feed_create(const kn_assets *assets, const kn_scene *scene, const char *name)
+{
+    kn_feed *feed = kn_alloc(1, sizeof *feed);
+    bind_to(feed, assets, scene);
+    feed->name = kn_copy_string(name);
+    return feed;
+}
+
+void kn_feed_destroy(kn_feed *feed)
+{
+    if (!feed)
+        return;
+    kn_script_free(&feed->script);
+    kn_text_free(&feed->partial);
+    free(feed->name);
+    free(feed);
+}
+
+const kn_scene *kn_feed_scene(const kn_feed *feed)
+{
+    return &feed->scene;
+}
+
+void kn_feed_send(kn_feed *feed, const kn_role_command *command, size_t now)
+{
+    kn_role_command live = *command;
+    live.live = true;
+    live.loops = KN_MAX(live.loops, 1);
+    kn_script_add(&feed->script, now, &live);
+    kn_script_settle(&feed->script);
+}
+
+static bool take_line(kn_feed *feed, kn_line line, const arrival *how)
+{
+    if (line.length > KN_MAX_COMMAND_LINE) {
+        kn_report_line(how->diags, line, KN_RULE_OVER_LIMIT,
+                       "the line is longer than the limit of %d KiB", KN_MAX_COMMAND_LINE >> 10);
+        return false;
+    }
+    kn_arena scratch = {0};
+    kn_timed_command timed = {0};
+    bool sound = kn_read_command_line(feed->assets, line, &scratch, how->diags, &timed);
+    if (sound) {
+        timed.command.live = how->live;
+        size_t tick = kn_stage_tick_at(&feed->scene.stage, timed.at);
+        kn_script_add(&feed->script, KN_MAX(tick, how->now), &timed.command);
+    }
+    kn_arena_free(&scratch);
+    return sound;
+}
+
+bool kn_feed_send_line(kn_feed *feed, const char *line, size_t now, kn_diags *diags)
+{
+    bool sound =
+        take_line(feed, (kn_line){feed->name, 1, line, strlen(line)}, &(arrival){now, true, diags});
+    kn_script_settle(&feed->script);
+    return sound;
+}
+
+static void end_line(kn_feed *feed, const arrival *how)
+{
+    kn_line line = {feed->name, ++feed->lines, kn_text_string(&feed->partial),
+                    feed->partial.length};
+    size_t mark = strlen(byte_order_mark);
+    if (line.number == 1 && strncmp(line.text, byte_order_mark, mark) == 0) {
+        line.text += mark;
+        line.length -= mark;
+    }
+    bool blank = kn_skip_blanks(line.text) == line.text + line.length;
+    if (!blank || line.length > KN_MAX_COMMAND_LINE)
+        take_line(feed, line, how);
+    kn_text_truncate(&feed->partial, 0);
+}
+
+static void take_bytes(kn_feed *feed, const char *bytes, size_t size, const arrival *how)
+{
+    size_t most = KN_MAX_COMMAND_LINE + sizeof byte_order_mark;
+    for (const char *end = bytes + size; bytes < end;) {
+        const char *line_end = memchr(bytes, '\n', (size_t)(end - bytes));
+        size_t length = (size_t)((line_end ? line_end : end) - bytes);
+        kn_text_append(&feed->partial, bytes, KN_MIN(length, most - feed->partial.length));
+        if (!line_end)
+            return;
+        end_line(feed, how);
+        bytes = line_end + 1;
+    }
+}
+
+static bool read_chunk(kn_feed *feed, int descriptor, int milliseconds, const arrival *how)
+{
+    if (poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, milliseconds) <= 0)
+        return true;
+    char chunk[CHUNK_BYTES];
+    ssize_t size = read(descriptor, chunk, sizeof chunk);
+    if (size < 0 && (errno == EINTR || errno == EAGAIN))
+        return true;
+    if (size < 0) {
+        kn_diags_add_for_file(how->diags, feed->name, KN_RULE_FILE_MISSING, "cannot read it: %s",
+                              kn_file_problem(errno));
+    } else if (size > 0) {
+        take_bytes(feed, chunk, (size_t)size, how);
+    } else {
+        end_line(feed, how);
+    }
+    return size > 0;
+}
+
+bool kn_feed_read(kn_feed *feed, int descriptor, kn_diags *diags)
+{
+    bool more = read_chunk(feed, descriptor, -1, &(arrival){.diags = diags});
+    if (more && kn_script_bytes(&feed->script) > KN_MAX_SCRIPT_BYTES) {
+        kn_report_line(diags, (kn_line){feed->name, .number = feed->lines + 1}, KN_RULE_OVER_LIMIT,
+                       "the commands need more than the limit of %d MiB, so the rest are left out",
+                       KN_MAX_SCRIPT_BYTES >> 20);
+        more = false;
+    }
+    if (!more)
+        kn_script_settle(&feed->script);
+    return more;
+}
+
+bool kn_feed_poll(kn_feed *feed, int descriptor, size_t now, kn_diags *diags)
+{
+    if (kn_script_bytes(&feed->script) > KN_MAX_LIVE_BYTES) {
+        if (2 * kn_script_from(&feed->script, now).count > feed->script.cues.count)
+            return true;
+        kn_feed_forget(feed, now);
+    }
+    bool more = read_chunk(feed, descriptor, 0, &(arrival){now, true, diags});
+    kn_script_settle(&feed->script);
+    return more;
+}
+
+static void spell(const kn_stage *stage, const kn_cue *cue, kn_text *line)
+{
+    kn_text_truncate(line, 0);
+    kn_write_command(cue->command, (double)cue->tick * stage->speed / stage->fps, line);
+}
+
+void kn_feed_reload(kn_feed *feed, const kn_assets *assets, const kn_scene *scene, kn_diags *diags)
+{
+    kn_stage old_stage = feed->scene.stage;
+    kn_script old = feed->script;
+    feed->script = (kn_script){0};
+    bind_to(feed, assets, scene);
+    kn_text text = {0};
+    for (size_t i = 0; i < old.cues.count; i++) {
+        spell(&old_stage, &old.cues.items[i], &text);
+        kn_line line = {"the commands so far", (uint32_t)i + 1, text.bytes, text.length - 1};
+        take_line(feed, line, &(arrival){0, old.cues.items[i].command->live, diags});
+    }
+    kn_text_free(&text);
+    kn_script_free(&old);
+}
+
+void kn_feed_take_back(kn_feed *feed, size_t tick)
+{
+    kn_script_take_back(&feed->script, tick);
+}
+
+void kn_feed_forget(kn_feed *feed, size_t tick)
+{
+    size_t count = feed->script.cues.count - kn_script_from(&feed->script, tick).count;
+    kn_text line = {0};
+    for (size_t i = 0; feed->record && i < count; i++) {
+        spell(&feed->scene.stage, &feed->script.cues.items[i], &line);
+        kn_file_append(feed->record, line.bytes, line.length);
+    }
+    kn_text_free(&line);
+    feed->has_forgotten |= count > 0;
+    kn_script_forget(&feed->script, tick);
+}
+
+bool kn_feed_has_forgotten(const kn_feed *feed)
+{
+    return feed->has_forgotten;
+}
+
+void kn_feed_record(kn_feed *feed, kn_file_writer *writer)
+{
+    feed->record = writer;
+}

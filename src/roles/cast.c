@@ -1,0 +1,70 @@
+#include "roles/cast.h"
+
+#include "base/vector.h"
+
+#include <string.h>
+
+static int compare_roles(const void *first, const void *second)
+{
+    const kn_role_plan *a = *(const kn_role_plan *const *)first;
+    const kn_role_plan *b = *(const kn_role_plan *const *)second;
+    return strcmp(a->name, b->name);
+}
+
+void kn_cast_set_roles(kn_arena *arena, kn_cast *cast, const kn_role_plan *roles, size_t count)
+{
+    cast->roles = roles;
+    cast->role_count = count;
+    cast->by_name = KN_NEW_ARRAY(arena, const kn_role_plan *, count);
+    for (size_t i = 0; i < count; i++)
+        cast->by_name[i] = &roles[i];
+    kn_sort((void *)cast->by_name, count, sizeof(const kn_role_plan *), compare_roles);
+}
+
+static int compare_name_with_role(const void *name, const void *role)
+{
+    return strcmp(name, (*(const kn_role_plan *const *)role)->name);
+}
+
+const kn_role_plan *kn_cast_find(const kn_cast *cast, const char *name)
+{
+    if (!cast)
+        return NULL;
+    const kn_role_plan *const *found =
+        (const kn_role_plan *const *)bsearch(name, (const void *)cast->by_name, cast->role_count,
+                                             sizeof(const kn_role_plan *), compare_name_with_role);
+    return found ? *found : NULL;
+}
+
+bool kn_cast_is_transparent_at(const kn_cast *cast, kn_point point)
+{
+    for (size_t i = 0; i < cast->transparent_count; i++) {
+        const kn_area *area = &cast->transparent[i];
+        if (point.x >= area->x && point.x <= area->x + area->width && point.y >= area->y &&
+            point.y <= area->y + area->height)
+            return true;
+    }
+    return false;
+}
+
+kn_state kn_state_named(const char *name)
+{
+    return (kn_state){.name = name, .next = KN_NOT_FOUND, .can_stop = true};
+}
+
+const char *kn_standard_state_name(size_t state)
+{
+    static const char *const names[KN_STANDARD_STATES] = {
+        "none", "idle", "move", "attack", "beAttack", "dying", "dead", "collect", "active",
+    };
+    return state < KN_STANDARD_STATES ? names[state] : NULL;
+}
+
+size_t kn_role_plan_find_state(const kn_role_plan *plan, const char *name)
+{
+    for (size_t i = 0; i < plan->state_count; i++) {
+        if (strcmp(plan->states[i].name, name) == 0)
+            return i;
+    }
+    return KN_NOT_FOUND;
+}

@@ -1,0 +1,122 @@
+#include "roles/controllers.h"
+
+#include "roles/troupe.h"
+#include "timeline/actions/family.h"
+
+static void activate(kn_role *role, size_t state, double passes)
+{
+    kn_controller *controller = &role->controller;
+    if (controller->state == KN_STATE_MOVE) {
+        role->stride = controller->flipbook;
+        role->stride_tick = role->troupe->tick;
+    } else if (!kn_state_counts_as_idle(controller->state)) {
+        role->stride.animation = NULL;
+    }
+    *controller = (kn_controller){.state = state, .since = role->troupe->tick};
+
+    const kn_clip *clips = role->plan->states[state].clips;
+    kn_clip clip = clips ? clips[role->direction] : (kn_clip){0};
+    kn_flipbook_start(&controller->flipbook, role->node, clip.animation, passes);
+    if (clip.animation && clip.mirrored != role->mirrored) {
+        role->mirrored = clip.mirrored;
+        role->node->flip_x = !role->node->flip_x;
+    }
+}
+
+void kn_controller_rest(kn_role *role)
+{
+    if (kn_state_counts_as_idle(role->state))
+        activate(role, KN_STATE_IDLE, INFINITY);
+    else
+        activate(role, role->state, role->plan->states[role->state].loop ? INFINITY : 1);
+}
+
+static void fade_for_destination(kn_role *role, kn_point destination)
+{
+    const kn_cast *cast = role->troupe->scene->cast;
+    if (role->faded)
+        role->node->opacity = role->own_opacity;
+    role->own_opacity = role->node->opacity;
+    role->faded = kn_cast_is_transparent_at(cast, destination);
+    if (role->faded)
+        role->node->opacity = cast->opacity;
+    kn_world_spend(role->troupe->world, cast->transparent_count / 64);
+}
+
+static double passes_of(const kn_role *role, const kn_ticket *ticket)
+{
+    bool walks = ticket->state == KN_STATE_MOVE && ticket->command.has_to;
+    return walks || role->plan->states[ticket->state].loop ? INFINITY
+                                                           : (double)ticket->command.loops;
+}
+
+void kn_controller_start(kn_role *role)
+{
+    const kn_role_command *command = &role->running->command;
+    size_t state = role->running->state;
+    if (command->has_position)
+        kn_put_at(role->node, command->position);
+    if (command->has_direction)
+        role->direction = command->direction;
+    kn_point from = kn_position_of(role->node);
+    kn_point way = kn_point_minus(command->to, from);
+    if (state == KN_STATE_MOVE && command->has_to) {
+        role->direction =
+            kn_direction_towards(way.x, way.y, role->plan->direction_count, role->direction);
+        fade_for_destination(role, command->to);
+    }
+
+    activate(role, state, passes_of(role, role->running));
+    kn_controller *controller = &role->controller;
+    controller->from = from;
+    controller->duration = command->by_speed ? hypot(way.x, way.y) / command->pace : command->pace;
+    if (state == KN_STATE_MOVE && role->stride_tick == role->troupe->tick)
+        kn_flipbook_carry_on(&controller->flipbook, role->node, &role->stride);
+}
+
+/* True on arrival. */
+static bool travel(kn_role *role, double seconds)
+{
+    kn_controller *controller = &role->controller;
+    kn_point to = role->running->command.to;
+    controller->elapsed += seconds;
+    if (isfinite(controller->duration) &&
+        !kn_clearly_less(controller->elapsed, controller->duration)) {
+        kn_put_at(role->node, to);
+        return true;
+    }
+    kn_point way = kn_point_minus(to, controller->from);
+    double part = controller->elapsed / controller->duration;
+    kn_put_at(role->node, kn_point_plus(controller->from, (kn_point){way.x * part, way.y * part}));
+    return false;
+}
+
+bool kn_controller_advance(kn_role *role, double seconds)
+{
+    kn_controller *controller = &role->controller;
+    seconds = controller->since == role->troupe->tick ? 0 : kn_bounded(seconds * role->rate);
+    if (!(role->paused & KN_PAUSE_ANIMATION))
+        kn_flipbook_advance(&controller->flipbook, role->node, role->troupe->world, seconds);
+    if (role->paused & KN_PAUSE_STATE)
+        return false;
+    bool played = kn_flipbook_finished(&controller->flipbook);
+    if (role->running && role->running->command.has_to)
+        return travel(role, seconds) || (played && role->stopping);
+    return played;
+}
+
+bool kn_controller_strikes(kn_role *role, bool at_end)
+{
+    kn_controller *controller = &role->controller;
+    if (!kn_role_is_running(role, KN_STATE_ATTACK) || controller->struck ||
+        (role->paused & KN_PAUSE_STATE))
+        return false;
+    controller->struck = at_end || controller->flipbook.notified;
+    return controller->struck;
+}
+
+void kn_controller_end_with_pass(kn_role *role)
+{
+    kn_flipbook *flipbook = &role->controller.flipbook;
+    flipbook->passes_left = fmin(flipbook->passes_left, 1);
+}

@@ -1,0 +1,191 @@
+#include "roles/troupe.h"
+
+#include "roles/controllers.h"
+#include "roles/processor.h"
+
+#include <math.h>
+
+static kn_cues cue_file_commands(kn_arena *arena, const kn_cast *cast, const kn_stage *stage)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < cast->role_count; i++)
+        count += cast->roles[i].command_count;
+    kn_cue *cues = KN_NEW_ARRAY(arena, kn_cue, count);
+    size_t order = 0;
+    for (size_t i = 0; i < cast->role_count; i++) {
+        for (size_t j = 0; j < cast->roles[i].command_count; j++, order++) {
+            const kn_timed_command *timed = &cast->roles[i].commands[j];
+            cues[order] = (kn_cue){kn_stage_tick_at(stage, timed->at), order, &timed->command};
+        }
+    }
+    kn_cues_sort(cues, count);
+    return (kn_cues){cues, count};
+}
+
+/* Enough for ordinary play. Beyond that the pools grow to the busiest tick, and then no more. */
+static void fill_pools(kn_troupe *troupe)
+{
+    enum { TICKETS_A_ROLE = 4, EVENTS_A_ROLE = 8 };
+    kn_queue tickets = {0};
+    for (size_t i = 0; i < TICKETS_A_ROLE * troupe->role_count; i++)
+        kn_queue_append(&tickets, kn_ticket_obtain(&troupe->tickets, &(kn_role_command){0}, 0));
+    while (tickets.count)
+        kn_ticket_recycle(&troupe->tickets, kn_queue_take(&tickets));
+    for (size_t i = 0; i < troupe->role_count; i++) {
+        if (troupe->roles[i].plan->states[KN_STATE_ATTACK].effect)
+            kn_effects_reserve(&troupe->effects);
+    }
+    KN_RESERVE(&troupe->world->events, EVENTS_A_ROLE * troupe->role_count);
+}
+
+static void open_role(kn_role *role, kn_troupe *troupe, const kn_role_plan *plan, kn_node *node)
+{
+    *role = (kn_role){
+        .plan = plan,
+        .troupe = troupe,
+        .node = node,
+        .state = KN_STATE_IDLE,
+        .direction = plan->direction,
+        .rate = plan->rate,
+        .told_state = KN_STATE_IDLE,
+        .told_position = {node->x, node->y},
+    };
+    kn_controller_rest(role);
+}
+
+static void *open_troupe(kn_world *world)
+{
+    kn_live_scene *live = world->stack.on_stage;
+    kn_arena *arena = &live->manager.arena;
+    const kn_cast *cast = live->scene->cast;
+    kn_troupe *troupe = KN_NEW(arena, kn_troupe);
+    *troupe = (kn_troupe){
+        .roles = KN_NEW_ARRAY(arena, kn_role, cast->role_count),
+        .role_count = cast->role_count,
+        .effects.arena = arena,
+        .world = world,
+        .scene = live->scene,
+        .cues = cue_file_commands(arena, cast, &world->first_scene->stage),
+        .tickets.arena = arena,
+    };
+    for (size_t i = 0; i < cast->role_count; i++)
+        open_role(&troupe->roles[i], troupe, &cast->roles[i], &live->nodes[cast->roles[i].node]);
+    fill_pools(troupe);
+    return troupe;
+}
+
+/* Returns the cues that are left. */
+static kn_cues deliver(kn_troupe *troupe, kn_cues cues, size_t tick)
+{
+    kn_world *world = troupe->world;
+    for (; cues.count && cues.items->tick <= tick && !world->overrun; cues.items++, cues.count--) {
+        kn_role *role = kn_troupe_find(troupe, cues.items->command->role);
+        if (role)
+            kn_role_receive(role, cues.items->command);
+        kn_world_check_memory(world, troupe->scene->place);
+    }
+    return cues;
+}
+
+static kn_cues script_to_come(const kn_world *world)
+{
+    return kn_script_from(world->first_scene->script, world->tick);
+}
+
+static void deliver_commands(void *state)
+{
+    kn_troupe *troupe = state;
+    for (size_t i = 0; i < troupe->role_count; i++)
+        kn_role_tell_state(&troupe->roles[i]);
+    troupe->cues = deliver(troupe, troupe->cues, troupe->tick);
+    deliver(troupe, script_to_come(troupe->world), troupe->world->tick);
+}
+
+static void step_roles(void *state, double seconds)
+{
+    kn_troupe *troupe = state;
+    kn_world_spend(troupe->world, troupe->role_count);
+    for (size_t i = 0; i < troupe->role_count; i++) {
+        kn_role_step(&troupe->roles[i], seconds);
+        kn_role_tell_position(&troupe->roles[i]);
+    }
+    kn_effects_step(&troupe->effects, troupe->world, seconds);
+    troupe->tick++;
+}
+
+/* False where states that follow each other without a command do so in a ring. */
+static bool comes_to_rest(const kn_role *role)
+{
+    size_t state = role->state;
+    for (size_t i = 0; i < role->plan->state_count; i++) {
+        const kn_state *described = &role->plan->states[state];
+        if (kn_state_counts_as_idle(state) || described->loop || described->next == KN_NOT_FOUND)
+            return true;
+        state = described->next;
+    }
+    return false;
+}
+
+/* What the role will do if no more commands come. */
+static void add_role_prospect(const kn_role *role, bool time_stands_still, kn_prospect *prospect)
+{
+    const kn_controller *controller = &role->controller;
+    const kn_flipbook *flipbook = &controller->flipbook;
+    bool travels = role->running && role->running->command.has_to;
+    bool loops = !travels && isinf(flipbook->passes_left);
+    bool stays_dead = role->state == KN_STATE_DEAD && !travels &&
+                      role->plan->states[KN_STATE_DEAD].next == KN_NOT_FOUND;
+    if (role->node->removed || (loops && (!role->running || stays_dead)) ||
+        (stays_dead && kn_flipbook_finished(flipbook)))
+        return;
+
+    prospect->busy = true;
+    unsigned held = role->paused & (travels ? KN_PAUSE_STATE : KN_PAUSE_BOTH);
+    if (loops || held || time_stands_still || role->rate == 0 ||
+        (!role->running && !comes_to_rest(role))) {
+        prospect->endless = true;
+    } else if (travels && !role->stopping) {
+        double seconds = (controller->duration - controller->elapsed) / role->rate;
+        prospect->seconds = KN_MAX(prospect->seconds, seconds);
+    }
+}
+
+static size_t ticks_through_last(kn_cues cues, size_t now)
+{
+    return cues.count ? KN_MAX(cues.items[cues.count - 1].tick - now, 1) : 0;
+}
+
+static kn_prospect foresee(const void *state)
+{
+    const kn_troupe *troupe = state;
+    const kn_world *world = troupe->world;
+    size_t ticks = KN_MAX(ticks_through_last(troupe->cues, troupe->tick),
+                          ticks_through_last(script_to_come(world), world->tick));
+    if (ticks)
+        return (kn_prospect){.busy = true, .ticks = ticks};
+
+    bool time_stands_still = world->scheduler.time_scale == 0;
+    bool sparks = troupe->effects.first != NULL;
+    kn_prospect prospect = {.busy = sparks, .endless = sparks && time_stands_still};
+    for (size_t i = 0; i < troupe->role_count; i++)
+        add_role_prospect(&troupe->roles[i], time_stands_still, &prospect);
+    return prospect;
+}
+
+void kn_scene_set_cast(kn_scene *scene, const kn_cast *cast)
+{
+    static const kn_extension roles = {open_troupe, deliver_commands, step_roles, foresee};
+    scene->cast = cast;
+    scene->extension = &roles;
+}
+
+kn_troupe *kn_director_troupe(const kn_director *director)
+{
+    return kn_director_world(director)->stack.on_stage->extension_state;
+}
+
+kn_role *kn_troupe_find(const kn_troupe *troupe, const char *name)
+{
+    const kn_role_plan *plan = troupe ? kn_cast_find(troupe->scene->cast, name) : NULL;
+    return plan ? &troupe->roles[plan - troupe->scene->cast->roles] : NULL;
+}

@@ -1,0 +1,31 @@
+/* The roles of a running scene, and their part in its ticks. */
+#ifndef KN_ROLES_TROUPE_H
+#define KN_ROLES_TROUPE_H
+
+#include "roles/effects.h"
+#include "roles/role.h"
+#include "roles/script.h"
+#include "timeline/director.h"
+
+typedef struct kn_troupe {
+    kn_role *roles; /* in the order of their nodes, removed ones included */
+    size_t role_count;
+    kn_effects effects;
+
+    kn_world *world;
+    const kn_scene *scene;
+    size_t tick;  /* of this scene, which stands still while it is covered */
+    kn_cues cues; /* the commands of its file that are still to come */
+    kn_ticket_pool tickets;
+} kn_troupe;
+
+/* Makes the scene play the cast, which must live as long. */
+void kn_scene_set_cast(kn_scene *scene, const kn_cast *cast);
+
+/* That of the scene on stage, or NULL if it has no roles. Valid until the next tick. */
+kn_troupe *kn_director_troupe(const kn_director *director);
+
+/* Accepts a NULL troupe. NULL for an unknown name. */
+kn_role *kn_troupe_find(const kn_troupe *troupe, const char *name);
+
+#endif
