@@ -6,6 +6,7 @@ library_sources += files(
   'json.c',
   'outline.c',
   'plist_binary.c',
+  'plist_tree.c',
   'plist_xml.c',
   'repeats.c',
   'value.c',

@@ -1,8 +1,10 @@
-/* XML property lists. A scan of the tags builds the tree, and libplist decodes whatever text is not
- * literal. Given the whole file, it would drop positions and the reason for a failure, hide
- * repeated keys, read "0,5" as 0, and take quadratic time on a large dictionary. */
+/* XML property lists, through libplist. A scan of the tags comes first, for what libplist drops:
+ * positions, and the reason for a failure. It builds the tree's shape and respells the text, with
+ * dictionaries as arrays and keys and numbers as strings. Otherwise libplist would hide repeated
+ * keys, read "0,5" as 0, and take quadratic time on a large dictionary. */
 #include "base/names.h"
 #include "base/number.h"
+#include "document/plist_tree.h"
 #include "document/xml_text.h"
 
 #include <string.h>
@@ -34,9 +36,11 @@ typedef struct {
 typedef struct {
     kn_builder *builder;
     const char *at;
-    const char *key_tag; /* of a key that still waits for its value */
-    const char *key;
+    const char *key; /* the tag of a key that still waits for its value */
+    kn_text respelt;
 } scanner;
+
+#define ADD_LITERAL(scan, literal) kn_text_append(&(scan)->respelt, literal, sizeof(literal) - 1)
 
 static bool is_name_character(char character)
 {
@@ -95,17 +99,19 @@ static bool expect_closing(scanner *scan, const element *open)
                            open->name, closing.closes ? "/" : "", closing.length, closing.name);
 }
 
-static const char *scan_text(scanner *scan, const tag *opening, const element *kind)
+static bool scan_text(scanner *scan, const tag *opening, const element *kind)
 {
-    if (opening->empty)
-        return "";
-    const char *text = kn_read_plist_text(scan->builder, &scan->at);
-    return text && expect_closing(scan, kind) ? text : NULL;
+    ADD_LITERAL(scan, "<string>");
+    if (!opening->empty && !(kn_copy_plist_text(scan->builder, &scan->at, &scan->respelt) &&
+                             expect_closing(scan, kind)))
+        return false;
+    ADD_LITERAL(scan, "</string>");
+    return true;
 }
 
 static bool lacks_value(scanner *scan)
 {
-    return kn_builder_fail(scan->builder, scan->key_tag, "this <key> has no value");
+    return kn_builder_fail(scan->builder, scan->key, "this <key> has no value");
 }
 
 static bool scan_key(scanner *scan, const tag *opening, const element *kind)
@@ -114,9 +120,14 @@ static bool scan_key(scanner *scan, const tag *opening, const element *kind)
         return lacks_value(scan);
     if (!kn_is(scan->builder->open, KN_DICT))
         return kn_builder_fail(scan->builder, opening->start, "a <key> belongs in a <dict>");
-    scan->key_tag = opening->start;
-    scan->key = scan_text(scan, opening, kind);
-    return scan->key != NULL;
+    scan->key = opening->start;
+    return scan_text(scan, opening, kind);
+}
+
+static void close_container(scanner *scan)
+{
+    ADD_LITERAL(scan, "</array>");
+    kn_builder_close(scan->builder);
 }
 
 static bool scan_value(scanner *scan, const tag *opening, const element *kind)
@@ -128,24 +139,21 @@ static bool scan_value(scanner *scan, const tag *opening, const element *kind)
     if (!value)
         return false;
     if (scan->key)
-        value->key_offset = kn_builder_offset(builder, scan->key_tag);
-    value->trail.key = scan->key;
+        value->key_offset = kn_builder_offset(builder, scan->key);
     scan->key = NULL;
 
     if (kn_is_container(value)) {
+        ADD_LITERAL(scan, "<array>");
         if (opening->empty)
-            kn_builder_close(builder);
+            close_container(scan);
         return true;
     }
-    if (kind->kind == KN_BOOL) {
-        value->truth = kind->name[0] == 't';
-        scan->at = kn_skip_blanks(scan->at);
-        return opening->empty || expect_closing(scan, kind);
-    }
-    const char *text = scan_text(scan, opening, kind);
-    if (text)
-        kn_builder_set_text(value, text);
-    return text != NULL;
+    if (kind->kind != KN_BOOL)
+        return scan_text(scan, opening, kind);
+    value->truth = kind->name[0] == 't';
+    ADD_LITERAL(scan, "<true/>");
+    scan->at = kn_skip_blanks(scan->at);
+    return opening->empty || expect_closing(scan, kind);
 }
 
 static bool scan_closing(scanner *scan, const tag *closing, const element *kind)
@@ -161,7 +169,7 @@ static bool scan_closing(scanner *scan, const tag *closing, const element *kind)
     }
     if (scan->key)
         return lacks_value(scan);
-    kn_builder_close(scan->builder);
+    close_container(scan);
     return true;
 }
 
@@ -211,18 +219,31 @@ static bool scan_ending(scanner *scan, bool wrapped)
     return true;
 }
 
-bool kn_parse_xml_plist(kn_builder *builder, const char *root_tag)
+static bool scan_document(scanner *scan)
 {
-    scanner scan = {.builder = builder, .at = root_tag};
     tag wrapper;
-    if (!read_tag(&scan, &wrapper))
+    if (!read_tag(scan, &wrapper))
         return false;
     bool wrapped = is_named(&wrapper, "plist");
     if (!wrapped)
-        scan.at = wrapper.start;
+        scan->at = wrapper.start;
+    ADD_LITERAL(scan, "<plist>");
     do {
-        if (!scan_tag(&scan))
+        if (!scan_tag(scan))
             return false;
-    } while (builder->open);
-    return scan_ending(&scan, wrapped);
+        if (scan->builder->stand_ins)
+            kn_text_truncate(&scan->respelt, 0);
+    } while (scan->builder->open);
+    ADD_LITERAL(scan, "</plist>");
+    return scan_ending(scan, wrapped);
+}
+
+bool kn_parse_xml_plist(kn_builder *builder, const char *root_tag)
+{
+    scanner scan = {.builder = builder, .at = root_tag};
+    bool parsed = scan_document(&scan);
+    if (parsed && !builder->stand_ins && !kn_fill_from_libplist(builder, &scan.respelt))
+        parsed = kn_builder_fail(builder, root_tag, "libplist cannot read this plist");
+    kn_text_free(&scan.respelt);
+    return parsed;
 }

@@ -3,11 +3,9 @@
 #include "base/names.h"
 #include "base/number.h"
 
-#include <plist/plist.h>
 #include <string.h>
 
-/* libplist moves the rest of a string for each reference in it, so long ones go to it in pieces. */
-enum { LONGEST_REFERENCE = 10, PIECE_BYTES = 1024 };
+enum { LONGEST_REFERENCE = 10, REFERENCES_IN_A_PART = 64 };
 
 static const char *past(const char *at, const char *end_mark)
 {
@@ -72,66 +70,33 @@ bool kn_note_plain_ampersand(kn_builder *builder, const char *at)
     return true;
 }
 
-/* Appends what the piece spells, and empties it. */
-static void decode_piece(kn_text *piece, kn_text *text)
+/* libplist moves the rest of a text for each reference in it, but only up to the next comment. */
+static void copy_ampersand(kn_builder *builder, const char *at, size_t count, kn_text *respelt)
 {
-    kn_text plist = {0};
-    plist_t node = NULL;
-    kn_text_printf(&plist, "<plist><string>%s</string></plist>", kn_text_string(piece));
-    plist_from_xml(plist.bytes, (uint32_t)plist.length, &node);
-    kn_text_free(&plist);
-    const char *decoded = node ? plist_get_string_ptr(node, NULL) : NULL;
-    if (!decoded) /* The piece is sound, so there is no other cause. */
-        kn_out_of_memory();
-    kn_text_add(text, decoded);
-    plist_free(node);
-    kn_text_truncate(piece, 0);
+    if (count % REFERENCES_IN_A_PART == 0)
+        kn_text_add(respelt, "<!-- -->");
+    kn_text_add(respelt, kn_note_plain_ampersand(builder, at) ? "&amp;" : "&");
 }
 
-/* Copies one reference, CDATA section or run of text, or passes a comment. Returns where that
- * ends: at its start for a tag, and NULL if it has no end. */
-static const char *copy_part(kn_builder *builder, const char *at, kn_text *piece)
+bool kn_copy_plist_text(kn_builder *builder, const char **at, kn_text *respelt)
 {
-    const char *end = at + strcspn(at, "<&");
-    if (*at == '&' && kn_note_plain_ampersand(builder, at)) {
-        kn_text_add(piece, "&amp;");
-        return at + 1;
+    for (size_t ampersands = 0;;) {
+        const char *mark = *at + strcspn(*at, "<&");
+        kn_text_append(respelt, *at, (size_t)(mark - *at));
+        *at = mark;
+        if (*mark == '&') {
+            copy_ampersand(builder, (*at)++, ++ampersands, respelt);
+            continue;
+        }
+        if (!*mark || mark[1] != '!')
+            return true;
+        bool comment = kn_starts_with(mark, "<!--");
+        if (!comment && !kn_starts_with(mark, "<![CDATA["))
+            return true;
+        *at = comment ? past(mark + 4, "-->") : past(mark, "]]>");
+        if (!*at)
+            return kn_builder_fail(builder, mark, "this comment or CDATA section has no end");
+        if (!comment)
+            kn_text_append(respelt, mark, (size_t)(*at - mark));
     }
-    if (kn_starts_with(at, "<!--"))
-        return past(at + 4, "-->");
-    if (*at == '&')
-        end = past(at, ";");
-    else if (kn_starts_with(at, "<![CDATA["))
-        end = past(at, "]]>");
-    if (end)
-        kn_text_append(piece, at, (size_t)(end - at));
-    return end;
-}
-
-static const char *decode_text(kn_builder *builder, const char **at)
-{
-    kn_text piece = {0};
-    kn_text text = {0};
-    const char *end = NULL;
-    for (; (end = copy_part(builder, *at, &piece)) && end != *at; *at = end) {
-        if (piece.length >= PIECE_BYTES)
-            decode_piece(&piece, &text);
-    }
-    decode_piece(&piece, &text);
-    const char *copy = end ? kn_arena_string(builder->arena, text.bytes) : NULL;
-    if (!end)
-        kn_builder_fail(builder, *at, "this comment or CDATA section has no end");
-    kn_text_free(&piece);
-    kn_text_free(&text);
-    return copy;
-}
-
-const char *kn_read_plist_text(kn_builder *builder, const char **at)
-{
-    const char *start = *at;
-    const char *end = start + strcspn(start, "<&");
-    if (end[0] != '<' || end[1] == '!')
-        return decode_text(builder, at);
-    *at = end;
-    return kn_arena_substring(builder->arena, start, (size_t)(end - start));
 }

@@ -10,8 +10,8 @@ const char *kn_skip_xml_trivia(const char *at);
 /* For the `&` at `at`: true, with a lapse noted, unless it starts a reference. */
 bool kn_note_plain_ampersand(kn_builder *builder, const char *at);
 
-/* The text of a plist's element, in the arena. Moves *at from its start to the next tag. On a
- * failure it reports and returns NULL. */
-const char *kn_read_plist_text(kn_builder *builder, const char **at);
+/* Appends the text of a plist's element as libplist is to read it, and moves *at from its start to
+ * the next tag. On a failure it reports and returns false. */
+bool kn_copy_plist_text(kn_builder *builder, const char **at, kn_text *respelt);
 
 #endif
