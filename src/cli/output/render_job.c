@@ -139,7 +139,7 @@ uint32_t kn_render_plays(const kn_render_job *job, size_t show)
     double asked = job->run->selection.loops;
     if (!animation)
         return (uint32_t)KN_MAX(asked, 0);
-    bool counted = asked >= 0 || animation->loops > 1 || !animation->inferred;
+    bool counted = asked >= 0 || animation->loops > 1 || animation->has_loops;
     if (!counted || animation->loops == KN_LOOP_FOR_EVER)
         return 0;
     /* Sampled in time, the loops are in the pictures. */

@@ -121,6 +121,7 @@ static void read_tag(kn_reader *reader, const kn_value *tag, const reel *all)
         .name = kn_string(name),
         .delay_per_unit = 0.001,
         .loops = passes ? passes : KN_LOOP_FOR_EVER,
+        .has_loops = kn_get(tag, "repeat") != NULL,
         .place = kn_place_of(reader, name),
     };
     kn_animation_end(reader, &animation, tag);

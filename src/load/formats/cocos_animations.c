@@ -35,6 +35,7 @@ static void read_format_2(kn_reader *reader, const kn_value *entry, const kn_val
         return;
     kn_check_spelling(reader, entry, optional);
     animation->loops = kn_read_loops(reader, entry);
+    animation->has_loops = kn_get(entry, "loops") != NULL;
     animation->restore_original_frame =
         kn_optional_bool(reader, entry, "restoreOriginalFrame", false);
     KN_EACH (item, frames)

@@ -135,6 +135,7 @@ static void read_track(clip *track, const kn_value *keys, const char *name)
         .name = name,
         .delay_per_unit = track->speed ? 1 / fabs(track->speed) : 1,
         .loops = track->wrap & WRAP_LOOP ? KN_LOOP_FOR_EVER : 1,
+        .has_loops = true,
         .place = kn_place_of_key(reader, keys),
     };
     kn_animation_end(reader, &animation, keys);

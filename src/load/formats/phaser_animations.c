@@ -67,6 +67,7 @@ static void read_animation(kn_reader *reader, const kn_value *entry)
         .name = kn_string(name),
         .delay_per_unit = 1,
         .loops = repeats < 0 ? KN_LOOP_FOR_EVER : kn_whole_loops(repeats + 1),
+        .has_loops = true,
         .place = kn_place_of(reader, name),
     };
     kn_animation_end(reader, &animation, entry);
