@@ -18,30 +18,9 @@ _kineo_flag() {
     [[ $current == -* ]] && _kineo_words "$1"
 }
 
-_kineo_check() {
+_kineo_play() {
     case $previous in
-    --format) _kineo_words 'text json' ;;
-    -j | --jobs) : ;;
-    --search) _kineo_paths -d ;;
-    --texture) _kineo_paths -f ;;
-    --texture-key) : ;;
-    --grid) : ;;
-    --margin) : ;;
-    --spacing) : ;;
-    *) _kineo_flag '--format --strict --jobs --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
-    esac
-}
-
-_kineo_render() {
-    case $previous in
-    -o | --output) _kineo_paths -f ;;
-    --at-tick) : ;;
-    --ticks) : ;;
-    --duration) : ;;
-    --scale) : ;;
-    --filter) _kineo_words 'nearest linear' ;;
-    --background) : ;;
-    -j | --jobs) : ;;
+    --graphics) _kineo_words 'kitty sixel iterm2 blocks' ;;
     -a | --animation) : ;;
     --from-frames) : ;;
     --delay) : ;;
@@ -49,27 +28,83 @@ _kineo_render() {
     --speed) : ;;
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
+    --scale) : ;;
+    --filter) _kineo_words 'nearest linear' ;;
+    --background) : ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --at-tick --ticks --duration --scale --filter --background --jobs --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --scale --filter --background --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_check() {
+    case $previous in
+    --format) _kineo_words 'text json github sarif' ;;
+    --enable) _kineo_listed kineo check --list-rules ;;
+    --ignore) _kineo_listed kineo check --list-rules ;;
+    --explain) _kineo_listed kineo check --list-rules ;;
+    -j | --jobs) : ;;
+    --shard) : ;;
+    --depfile) _kineo_paths -f ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--format --strict --enable --ignore --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_render() {
+    case $previous in
+    -o | --output) _kineo_paths -f ;;
+    --manifest) _kineo_paths -f ;;
+    --at-tick) : ;;
+    --ticks) : ;;
+    --duration) : ;;
+    --scale) : ;;
+    --filter) _kineo_words 'nearest linear' ;;
+    --background) : ;;
+    --compression) _kineo_words 'fast small' ;;
+    -a | --animation) : ;;
+    --from-frames) : ;;
+    --delay) : ;;
+    --loops) : ;;
+    --speed) : ;;
+    --ease) _kineo_listed kineo ease ;;
+    --fps) : ;;
+    -j | --jobs) : ;;
+    --shard) : ;;
+    --depfile) _kineo_paths -f ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
 _kineo_unpack() {
     case $previous in
     -o | --output) _kineo_paths -d ;;
+    --compression) _kineo_words 'fast small' ;;
     -j | --jobs) : ;;
+    --shard) : ;;
+    --depfile) _kineo_paths -f ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --trimmed --jobs --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--output --trimmed --compression --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -96,13 +131,15 @@ _kineo_trace() {
     --speed) : ;;
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
+    --commands) _kineo_paths -f ;;
+    --record) _kineo_paths -f ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -123,14 +160,14 @@ _kineo() {
 
     if ((COMP_CWORD == 1)); then
         _kineo_flag '--help --version' && return
-        _kineo_words 'check render unpack info trace ease help'
+        _kineo_words 'play check render unpack info trace ease help'
         _kineo_paths -f
         return
     fi
     case ${COMP_WORDS[1]} in
-    check | render | unpack | info | trace | ease) "_kineo_${COMP_WORDS[1]}" ;;
-    help) _kineo_words 'check render unpack info trace ease' ;;
-    *) _kineo_check ;;
+    play | check | render | unpack | info | trace | ease) "_kineo_${COMP_WORDS[1]}" ;;
+    help) _kineo_words 'play check render unpack info trace ease' ;;
+    *) _kineo_play ;;
     esac
 }
 

@@ -2,17 +2,47 @@
 
 function __kineo_runs
     set -l command (commandline -opc)[2]
-    contains -- "$command" check render unpack info trace ease
-    or set command check
+    contains -- "$command" play check render unpack info trace ease
+    or set command play
     test $command = $argv[1]
 end
 
 complete -c kineo -n __fish_is_first_arg -l version -d 'show the version'
 
+complete -c kineo -n __fish_is_first_arg -a play -d 'show animations and scenes in a window or the terminal'
+complete -c kineo -n '__kineo_runs play' -l terminal -d 'play in the terminal, not in a window'
+complete -c kineo -n '__kineo_runs play' -l graphics -x -a 'kitty sixel iterm2 blocks' -d 'play in the terminal with this kind of picture'
+complete -c kineo -n '__kineo_runs play' -s a -l animation -x -d 'an animation'"'"'s name or a glob'
+complete -c kineo -n '__kineo_runs play' -l from-frames -x -d 'make one animation of the frames that match'
+complete -c kineo -n '__kineo_runs play' -l delay -x -d 'the time of one frame, or of one delay unit'
+complete -c kineo -n '__kineo_runs play' -l loops -x -d 'passes to play'
+complete -c kineo -n '__kineo_runs play' -l speed -x -d '2 is twice as fast'
+complete -c kineo -n '__kineo_runs play' -l reverse -d 'play the frames backwards'
+complete -c kineo -n '__kineo_runs play' -l pingpong -d 'play them there and back'
+complete -c kineo -n '__kineo_runs play' -l ease -x -a '(kineo ease | string split -f 1 " ")' -d 'ease the whole animation, as in sineInOut or backOut:2.5'
+complete -c kineo -n '__kineo_runs play' -l fps -x -d 'ticks a second'
+complete -c kineo -n '__kineo_runs play' -l scale -x -d 'multiply the picture'"'"'s size'
+complete -c kineo -n '__kineo_runs play' -l filter -x -a 'nearest linear' -d 'nearest or linear'
+complete -c kineo -n '__kineo_runs play' -l background -x -d '#rrggbb, #rrggbbaa, or a name such as white'
+complete -c kineo -n '__kineo_runs play' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
+complete -c kineo -n '__kineo_runs play' -l texture -r -F -d 'use this texture, not the one that the sheet names'
+complete -c kineo -n '__kineo_runs play' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
+complete -c kineo -n '__kineo_runs play' -l grid -x -d 'cut a plain picture into cells of this size'
+complete -c kineo -n '__kineo_runs play' -l margin -x -d 'the grid'"'"'s gap before the first cell'
+complete -c kineo -n '__kineo_runs play' -l spacing -x -d 'the grid'"'"'s gap between cells'
+complete -c kineo -n '__kineo_runs play' -s q -l quiet -d 'print no warnings, progress or summary'
+complete -c kineo -n '__kineo_runs play' -s h -l help -d 'show this help'
+
 complete -c kineo -n __fish_is_first_arg -a check -d 'validate files and folders'
-complete -c kineo -n '__kineo_runs check' -l format -x -a 'text json' -d 'text or json'
+complete -c kineo -n '__kineo_runs check' -l format -x -a 'text json github sarif' -d 'how to print the reports'
 complete -c kineo -n '__kineo_runs check' -l strict -d 'fail on warnings too'
+complete -c kineo -n '__kineo_runs check' -l enable -x -a '(kineo check --list-rules | string split -f 1 " ")' -d 'turn on a rule, several with commas, or all'
+complete -c kineo -n '__kineo_runs check' -l ignore -x -a '(kineo check --list-rules | string split -f 1 " ")' -d 'turn off a rule, or several with commas'
+complete -c kineo -n '__kineo_runs check' -l list-rules -d 'list every rule with its severity'
+complete -c kineo -n '__kineo_runs check' -l explain -x -a '(kineo check --list-rules | string split -f 1 " ")' -d 'say what a rule finds and how to fix it'
 complete -c kineo -n '__kineo_runs check' -s j -l jobs -x -d threads
+complete -c kineo -n '__kineo_runs check' -l shard -x -d 'do only the Kth of N equal shares of the work'
+complete -c kineo -n '__kineo_runs check' -l depfile -r -F -d 'tell Make or Ninja what was read'
 complete -c kineo -n '__kineo_runs check' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
 complete -c kineo -n '__kineo_runs check' -l texture -r -F -d 'use this texture, not the one that the sheet names'
 complete -c kineo -n '__kineo_runs check' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
@@ -22,15 +52,17 @@ complete -c kineo -n '__kineo_runs check' -l spacing -x -d 'the grid'"'"'s gap b
 complete -c kineo -n '__kineo_runs check' -s q -l quiet -d 'print no warnings, progress or summary'
 complete -c kineo -n '__kineo_runs check' -s h -l help -d 'show this help'
 
-complete -c kineo -n __fish_is_first_arg -a render -d 'write animations and scenes as PNG files'
-complete -c kineo -n '__kineo_runs render' -s o -l output -r -F -d 'a folder, one .png file, or a pattern with {file}, {animation}, {frame}, {index} or {index:04}'
+complete -c kineo -n __fish_is_first_arg -a render -d 'write animations and scenes as PNG files, GIF, APNG or WebP'
+complete -c kineo -n '__kineo_runs render' -s o -l output -r -F -d 'a folder, a file, a pattern, or - for raw RGBA'
+complete -c kineo -n '__kineo_runs render' -l contact-sheet -d 'lay the frames out, labelled, in one PNG'
+complete -c kineo -n '__kineo_runs render' -l manifest -r -F -d 'list what was written, with durations, as JSON'
 complete -c kineo -n '__kineo_runs render' -l at-tick -x -d 'only the picture of this tick'
 complete -c kineo -n '__kineo_runs render' -l ticks -x -d 'stop after this many ticks'
 complete -c kineo -n '__kineo_runs render' -l duration -x -d 'stop after this much time'
 complete -c kineo -n '__kineo_runs render' -l scale -x -d 'multiply the picture'"'"'s size'
 complete -c kineo -n '__kineo_runs render' -l filter -x -a 'nearest linear' -d 'nearest or linear'
 complete -c kineo -n '__kineo_runs render' -l background -x -d '#rrggbb, #rrggbbaa, or a name such as white'
-complete -c kineo -n '__kineo_runs render' -s j -l jobs -x -d threads
+complete -c kineo -n '__kineo_runs render' -l compression -x -a 'fast small' -d 'small takes longer, for fewer bytes'
 complete -c kineo -n '__kineo_runs render' -s a -l animation -x -d 'an animation'"'"'s name or a glob'
 complete -c kineo -n '__kineo_runs render' -l from-frames -x -d 'make one animation of the frames that match'
 complete -c kineo -n '__kineo_runs render' -l delay -x -d 'the time of one frame, or of one delay unit'
@@ -40,6 +72,9 @@ complete -c kineo -n '__kineo_runs render' -l reverse -d 'play the frames backwa
 complete -c kineo -n '__kineo_runs render' -l pingpong -d 'play them there and back'
 complete -c kineo -n '__kineo_runs render' -l ease -x -a '(kineo ease | string split -f 1 " ")' -d 'ease the whole animation, as in sineInOut or backOut:2.5'
 complete -c kineo -n '__kineo_runs render' -l fps -x -d 'ticks a second'
+complete -c kineo -n '__kineo_runs render' -s j -l jobs -x -d threads
+complete -c kineo -n '__kineo_runs render' -l shard -x -d 'do only the Kth of N equal shares of the work'
+complete -c kineo -n '__kineo_runs render' -l depfile -r -F -d 'tell Make or Ninja what was read'
 complete -c kineo -n '__kineo_runs render' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
 complete -c kineo -n '__kineo_runs render' -l texture -r -F -d 'use this texture, not the one that the sheet names'
 complete -c kineo -n '__kineo_runs render' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
@@ -52,7 +87,10 @@ complete -c kineo -n '__kineo_runs render' -s h -l help -d 'show this help'
 complete -c kineo -n __fish_is_first_arg -a unpack -d 'write every frame of a sheet as its own PNG'
 complete -c kineo -n '__kineo_runs unpack' -s o -l output -x -a '(__fish_complete_directories)' -d 'the folder to write to'
 complete -c kineo -n '__kineo_runs unpack' -l trimmed -d 'leave the transparent margins off'
+complete -c kineo -n '__kineo_runs unpack' -l compression -x -a 'fast small' -d 'small takes longer, for fewer bytes'
 complete -c kineo -n '__kineo_runs unpack' -s j -l jobs -x -d threads
+complete -c kineo -n '__kineo_runs unpack' -l shard -x -d 'do only the Kth of N equal shares of the work'
+complete -c kineo -n '__kineo_runs unpack' -l depfile -r -F -d 'tell Make or Ninja what was read'
 complete -c kineo -n '__kineo_runs unpack' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
 complete -c kineo -n '__kineo_runs unpack' -l texture -r -F -d 'use this texture, not the one that the sheet names'
 complete -c kineo -n '__kineo_runs unpack' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
@@ -86,6 +124,8 @@ complete -c kineo -n '__kineo_runs trace' -l reverse -d 'play the frames backwar
 complete -c kineo -n '__kineo_runs trace' -l pingpong -d 'play them there and back'
 complete -c kineo -n '__kineo_runs trace' -l ease -x -a '(kineo ease | string split -f 1 " ")' -d 'ease the whole animation, as in sineInOut or backOut:2.5'
 complete -c kineo -n '__kineo_runs trace' -l fps -x -d 'ticks a second'
+complete -c kineo -n '__kineo_runs trace' -l commands -r -F -d 'command the roles with lines of JSON'
+complete -c kineo -n '__kineo_runs trace' -l record -r -F -d 'write the commands with their times, for --commands'
 complete -c kineo -n '__kineo_runs trace' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
 complete -c kineo -n '__kineo_runs trace' -l texture -r -F -d 'use this texture, not the one that the sheet names'
 complete -c kineo -n '__kineo_runs trace' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'

@@ -112,7 +112,7 @@ KINEO_API void kineo_player_size(const kineo_player *player, int *width, int *he
  * KINEO_ENDED, the player is good only for kineo_player_destroy. */
 KINEO_API kineo_status kineo_player_tick(kineo_player *player, kineo_diags *diags);
 
-/* 1 once no action is left that could change the picture, else 0. */
+/* 1 once no action is left to run and every role is at rest, else 0. */
 KINEO_API int kineo_player_is_idle(const kineo_player *player);
 
 /* Draws the last tick as RGBA bytes with straight alpha, from the top row down. `stride` is the
@@ -123,13 +123,53 @@ KINEO_API kineo_status kineo_player_render(kineo_player *player, uint8_t *pixels
 /* The last tick's events in order, then NULL. Each is valid until the next tick. */
 KINEO_API const kineo_event *kineo_player_event(const kineo_player *player, size_t index);
 
-/* "emit" or "notification"; later versions may add types. */
+/* Its `type` in `kineo trace`, or "position" when a role has moved. Later versions may add types.
+ */
 KINEO_API const char *kineo_event_type(const kineo_event *event);
 KINEO_API const char *kineo_event_node(const kineo_event *event);
 
 /* A member by its key in `kineo trace`, or NULL: "event" of an emit; "frame" and "notification",
- * which is JSON, of a notification. */
+ * which is JSON, of a notification; "command" of a command's event; "from" and "to" of a state. */
 KINEO_API const char *kineo_event_get(const kineo_event *event, const char *key);
+
+/* Where the role has moved to. KINEO_BAD_ARGUMENT for any type but "position". */
+KINEO_API kineo_status kineo_event_position(const kineo_event *event, double *x, double *y);
+
+/* Roles: the characters of the scene on stage. Each is valid until the next tick. */
+
+typedef struct kineo_role kineo_role;
+
+/* Sends a line as for `kineo --commands`, such as {"role": "fox", "do": "attack", "queue": true}.
+ * It arrives with the next tick, or at its `at`, and the events then tell what became of it. */
+KINEO_API kineo_status kineo_player_command(kineo_player *player, const char *json,
+                                            kineo_diags *diags);
+
+/* Each in turn, then NULL. A removed role keeps its place. */
+KINEO_API kineo_role *kineo_player_role(kineo_player *player, size_t index);
+
+/* NULL if there is none, or it has been removed. */
+KINEO_API kineo_role *kineo_player_find_role(kineo_player *player, const char *name);
+
+KINEO_API const char *kineo_role_name(const kineo_role *role);
+KINEO_API const char *kineo_role_direction(const kineo_role *role);
+KINEO_API void kineo_role_position(const kineo_role *role, double *x, double *y);
+
+/* By name. The last busy state is the last other than "none" and "idle"; "none" until then. */
+KINEO_API const char *kineo_role_state(const kineo_role *role);
+KINEO_API const char *kineo_role_last_state(const kineo_role *role);
+KINEO_API const char *kineo_role_last_busy_state(const kineo_role *role);
+
+/* 1 in "none" and "idle", else 0. */
+KINEO_API int kineo_role_is_idle(const kineo_role *role);
+
+/* Leads to "none" and returns 1 if the role is in that state; else does nothing and returns 0. */
+KINEO_API int kineo_role_cancel_state(kineo_role *role, const char *state);
+
+/* The `do` of the running command, or NULL. */
+KINEO_API const char *kineo_role_command(const kineo_role *role);
+
+/* How many commands with that `do` wait in the queue; with NULL, how many in all. */
+KINEO_API size_t kineo_role_queued(const kineo_role *role, const char *kind);
 
 #ifdef __cplusplus
 }

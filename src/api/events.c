@@ -26,3 +26,12 @@ const char *kineo_event_get(const kineo_event *event, const char *key)
         member = kn_event_member_at(event, i);
     return member.text;
 }
+
+kineo_status kineo_event_position(const kineo_event *event, double *x, double *y)
+{
+    if (event->type != KN_EVENT_POSITION)
+        return KINEO_BAD_ARGUMENT;
+    *x = event->x;
+    *y = event->y;
+    return KINEO_OK;
+}

@@ -5,6 +5,7 @@ api_sources = files(
   'ease.c',
   'events.c',
   'player.c',
+  'roles.c',
   'version.c',
 )
 library_sources += api_sources

@@ -19,9 +19,12 @@ static kineo_status open_show(void *context, kn_diags *diags)
     static const kn_playback playback = {.fps = KN_ANIMATION_FPS, .speed = 1};
     const opening *it = context;
     kineo_player *player = it->player;
-    player->show = it->animation
-                       ? kn_show_of_animation(&player->arena, it->animation, &playback, &look)
-                       : kn_show_of_scene(player->assets->scene, &look);
+    if (it->animation) {
+        player->show = kn_show_of_animation(&player->arena, it->animation, &playback, &look);
+    } else {
+        player->feed = kn_feed_create(player->assets, player->assets->scene, "command");
+        player->show = kn_show_of_scene(kn_feed_scene(player->feed), &look);
+    }
     if (!kn_show_size(&player->show, &player->width, &player->height, diags))
         return KINEO_BAD_INPUT;
     player->director = kn_director_create(player->show.scene);
@@ -57,6 +60,7 @@ void kineo_player_destroy(kineo_player *player)
     kn_draw_list_free(&player->list);
     kn_texture_cache_destroy(player->textures);
     kn_director_destroy(player->director);
+    kn_feed_destroy(player->feed);
     kn_arena_free(&player->arena);
     free(player);
 }
@@ -75,7 +79,12 @@ void kineo_player_size(const kineo_player *player, int *width, int *height)
 static kineo_status tick(void *context, kn_diags *diags)
 {
     const kineo_player *player = context;
-    return kn_director_tick(player->director, diags) ? KINEO_OK : KINEO_BAD_INPUT;
+    if (!kn_director_tick(player->director, diags))
+        return KINEO_BAD_INPUT;
+    /* A player never rewinds, so a long game need not keep its commands. */
+    if (player->feed)
+        kn_feed_forget(player->feed, kn_director_next_tick(player->director));
+    return KINEO_OK;
 }
 
 kineo_status kineo_player_tick(kineo_player *player, kineo_diags *diags)

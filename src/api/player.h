@@ -3,13 +3,14 @@
 #define KN_API_PLAYER_H
 
 #include "api/call.h"
-#include "load/assets.h"
+#include "load/scene/feed.h"
 #include "render/paint.h"
 #include "render/show.h"
 
 struct kineo_player {
     const kn_assets *assets;
     kn_arena arena;
+    kn_feed *feed; /* NULL for an animation */
     kn_show show;
     int width, height;
     kn_director *director;

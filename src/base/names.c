@@ -33,8 +33,15 @@ static int compare_numbers(const char **a, const char **b)
 
 int kn_natural_compare(const char *a, const char *b)
 {
-    const char *first = a;
-    const char *second = b;
+    /* Names often share a long prefix. Skip it, but not into the middle of a number. */
+    size_t same = 0;
+    while (a[same] && a[same] == b[same])
+        same++;
+    while (same && kn_is_digit(a[same - 1]))
+        same--;
+
+    const char *first = a + same;
+    const char *second = b + same;
     while (*first || *second) {
         int order = kn_is_digit(*first) && kn_is_digit(*second)
                         ? compare_numbers(&first, &second)

@@ -42,7 +42,7 @@ def test_the_headers_declare_and_the_manual_describes_what_is_exported(prefix, e
     headers = "".join(path.read_text() for path in (prefix / "include/kineo").iterdir())
     assert set(re.findall(r"(kineo_\w+)\(", headers)) == exported
     manual = (prefix / "share/man/man3/libkineo.3").read_text()
-    assert set(re.findall(r"^\.F[no] (kineo_\w+)", manual, re.MULTILINE)) == exported
+    assert set(re.findall(r" Fn (kineo_\w+)", manual)) == exported
 
 
 def test_it_has_a_soname_and_needs_no_display(run, prefix):
@@ -76,3 +76,12 @@ def test_it_works_as_a_meson_subproject(run, unpack, tmp_path):
     run("ninja", "-C", "build", "game", cwd=tmp_path)
     done = run("build/game", sources / "data/demo/hero.plist", cwd=tmp_path)
     assert "128x128" in done.stdout
+
+
+def test_the_role_example_walks_and_then_attacks(build_example, prefix):
+    lines = build_example("role")(prefix / "share/kineo/scenes/duel.json", "fox").splitlines()
+    # The move lasts 0.5 s at 60 fps.
+    assert "tick 0: commandQueued attack" in lines
+    assert "tick 30: commandDone move" in lines
+    assert "tick 30: commandStarted attack" in lines
+    assert lines[-1] == "fox is idle"

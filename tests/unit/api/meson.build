@@ -2,4 +2,5 @@ unit_sources += files(
   'playing.c',
   'test_assets.c',
   'test_player.c',
+  'test_roles.c',
 )
