@@ -1,6 +1,12 @@
 library_sources += files(
   'annotation.c',
   'choice.c',
+  'diff/animations.c',
+  'diff/diff.c',
+  'diff/frames.c',
+  'diff/look.c',
+  'diff/picture.c',
+  'diff/version.c',
   'explain.c',
   'project.c',
   'report.c',

@@ -8,6 +8,7 @@
 #include <string.h>
 
 extern const kn_command kn_check_command;
+extern const kn_command kn_diff_command;
 extern const kn_command kn_ease_command;
 extern const kn_command kn_info_command;
 extern const kn_command kn_play_command;
@@ -16,14 +17,9 @@ extern const kn_command kn_trace_command;
 extern const kn_command kn_unpack_command;
 
 const kn_command *const kn_commands[] = {
-    &kn_play_command,
-    &kn_check_command,
-    &kn_render_command,
-    &kn_unpack_command,
-    &kn_info_command,
-    &kn_trace_command,
-    &kn_ease_command,
-    NULL,
+    &kn_play_command,   &kn_check_command, &kn_render_command,
+    &kn_unpack_command, &kn_info_command,  &kn_trace_command,
+    &kn_diff_command,   &kn_ease_command,  NULL,
 };
 
 typedef struct {

@@ -35,6 +35,7 @@ library_sources += files(
   'png/rows.c',
   'png/squeeze.c',
   'png/unfilter.c',
+  'png_save.c',
   'png_write.c',
   'sdl_image.c',
 )

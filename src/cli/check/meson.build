@@ -1,4 +1,5 @@
 program_sources += files(
   'check.c',
+  'diff.c',
   'rule_help.c',
 )

@@ -1,0 +1,28 @@
+/* The stages of a comparison, once things of one name are partners. Each finds partners for what
+ * was renamed, and adds the changes of all that has one. */
+#ifndef KN_CHECK_DIFF_STAGES_H
+#define KN_CHECK_DIFF_STAGES_H
+
+#include "check/diff/diff.h"
+
+void kn_compare_frames(kn_diff *diff);
+void kn_compare_animations(kn_diff *diff);
+
+/* True for an animation without a partner that only a change of format has added or removed. */
+bool kn_is_only_converted(const kn_diff *diff, const kn_item *animation, bool is_old);
+
+/* Aseprite makes one of all its frames where there are no tags, and calls it after the file. */
+bool kn_is_implied(const kn_item *animation);
+
+static inline void kn_make_partners(kn_item *old, kn_item *new)
+{
+    old->partner = new;
+    new->partner = old;
+}
+
+static inline bool kn_differ_in_format(const kn_item *old, const kn_item *new)
+{
+    return old->file->format != new->file->format;
+}
+
+#endif

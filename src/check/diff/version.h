@@ -1,0 +1,40 @@
+/* One side of a comparison: every frame and animation of a file or a folder, by name. */
+#ifndef KN_CHECK_DIFF_VERSION_H
+#define KN_CHECK_DIFF_VERSION_H
+
+#include "load/plan.h"
+#include "render/texture_cache.h"
+
+/* A frame under one of its names, or an animation. */
+typedef struct kn_item {
+    const char *name;
+    const kn_file *file;
+    const char *path;  /* of its file, below the folder */
+    const char *label; /* that without the suffix */
+    const kn_frame *frame;
+    const kn_texture *texture; /* the frame's, numbered for the version's cache */
+    const kn_animation *animation;
+    struct kn_item *partner; /* the same thing in the other version */
+} kn_item;
+
+typedef KN_VECTOR(kn_item) kn_items;
+
+typedef struct kn_version {
+    kn_plan plan;
+    KN_VECTOR(kn_assets *) jobs;
+    kn_items frames;     /* each followed by its aliases */
+    kn_items animations; /* not the inferred ones, which only repeat the frames' names */
+    kn_texture_cache *textures;
+    bool incomplete; /* a file could not be read, so what seems absent may not be */
+    kn_map frame_positions;
+    kn_arena arena;
+} kn_version;
+
+/* The request has one path. */
+void kn_version_load(kn_version *version, const kn_plan_request *request, kn_diags *diags);
+void kn_version_free(kn_version *version);
+
+/* The item of a step's frame, under its own name. */
+const kn_item *kn_version_frame(const kn_version *version, const kn_frame *frame);
+
+#endif
