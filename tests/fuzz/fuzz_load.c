@@ -5,12 +5,11 @@
 #include "load/assets.h"
 #include "load/catalog.h"
 #include "render/copy.h"
-#include "timeline/director.h"
 
 #include <math.h>
 
 /* More is legal, but only slows the search. */
-enum { MOST_PIXELS = 1 << 14, MOST_FRAMES = 8, TICKS = 20 };
+enum { MOST_PIXELS = 1 << 14, MOST_FRAMES = 8 };
 
 static void unpack(const kn_frame *frame)
 {
@@ -37,14 +36,6 @@ static void check_animation(const kn_animation *animation)
     require(animation->delay_per_unit >= 0 && isfinite(kn_animation_pass_seconds(animation)));
     for (size_t i = 0; i < animation->step_count; i++)
         require(animation->steps[i].delay_units >= 0);
-}
-
-static void run_scene(const kn_scene *scene, kn_diags *diags)
-{
-    kn_director *director = kn_director_create(scene);
-    for (int tick = 0; tick < TICKS && kn_director_tick(director, diags); tick++)
-        continue;
-    kn_director_destroy(director);
 }
 
 static void check_assets(const kn_assets *assets, kn_diags *diags)
