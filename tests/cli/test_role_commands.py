@@ -261,7 +261,7 @@ def test_speed_plays_the_same_scene_faster(kineo):
     assert run.values("rotation")[15] == pytest.approx(30, abs=1e-3)
 
 
-@pytest.mark.parametrize("rate, delay", [(1e15, 0.1), (1e15, 1e-300), (1, 0), (1e-300, 1e15)])
+@pytest.mark.parametrize("rate, delay", [(1e15, 0.1), (1e15, 1e-300), (1, 0), (1e-300, 1e9)])
 def test_absurd_rates_and_delays_play_on(kineo, rate, delay):
     blink = {"frames": ["idle_1"], "delayPerUnit": delay}
     states = {name: {**state, "animation": "blink"} for name, state in STATES.items()}

@@ -1,0 +1,139 @@
+/* Commands from a live pipe, and how a feed keeps them. */
+#include "roles/company.h"
+#include "support/suite.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static int pipe_ends[2];
+
+static void open_pipe(void)
+{
+    company_open();
+    ck_assert_int_eq(pipe(pipe_ends), 0);
+}
+
+static void close_pipe(void)
+{
+    close(pipe_ends[0]);
+    close(pipe_ends[1]);
+    company_close();
+}
+
+static bool poll_once(void)
+{
+    return kn_feed_poll(players.feed, pipe_ends[0], company_now(), &players.diags);
+}
+
+static void pour(const char *text)
+{
+    if (write(pipe_ends[1], text, strlen(text)) != (ssize_t)strlen(text) || !poll_once())
+        ck_abort_msg("the pipe broke");
+}
+
+static const kn_script *script(void)
+{
+    return kn_feed_scene(players.feed)->script;
+}
+
+START_TEST(a_line_arrives_on_the_tick_on_which_it_is_complete)
+{
+    ck_assert(poll_once());
+    pour("{\"role\": \"a\", \"do\": \"att");
+    company_tick(5);
+    pour("ack\"}\n{\"role\": \"b\", \"do\": \"attack\", \"at\": 0.01}\n");
+    ck_assert_uint_eq(script()->cues.count, 2);
+    ck_assert_uint_eq(script()->cues.items[0].tick, 5);
+    ck_assert_uint_eq(script()->cues.items[1].tick, 5);
+    company_tick(1);
+    ck_assert_str_eq(kn_role_command_name(company_role("a")), "attack");
+}
+END_TEST
+
+START_TEST(the_end_of_the_pipe_ends_its_last_line)
+{
+    pour("\n{\"role\": \"a\"");
+    close(pipe_ends[1]);
+    pipe_ends[1] = -1;
+    ck_assert(!poll_once());
+    ck_assert_uint_eq(players.diags.list.count, 1);
+    ck_assert_uint_eq(players.diags.list.items[0].position.line, 2);
+}
+END_TEST
+
+/* Brings the feed to its limit faster than lines would. */
+static void fill_up(size_t tick)
+{
+    static kn_point points[10000];
+    kn_role_command heavy = {"a", "collect", .verb = KN_PLAY, .target_positions = points,
+                             .target_position_count = KN_COUNT(points)};
+    while (kn_script_bytes(script()) <= KN_MAX_LIVE_BYTES)
+        kn_feed_send(players.feed, &heavy, tick);
+}
+
+START_TEST(a_flood_makes_it_forget_the_past)
+{
+    fill_up(0);
+    company_tick(1);
+    pour("{\"role\": \"b\", \"do\": \"attack\"}\n");
+    ck_assert(kn_feed_has_forgotten(players.feed));
+    ck_assert_uint_eq(script()->cues.count, 1);
+    ck_assert_uint_lt(kn_script_bytes(script()), 1000);
+}
+END_TEST
+
+START_TEST(a_flood_for_later_leaves_the_pipe_waiting)
+{
+    fill_up(5);
+    size_t count = script()->cues.count;
+    pour("{\"role\": \"b\", \"do\": \"attack\"}\n");
+    ck_assert_uint_eq(script()->cues.count, count);
+    company_tick(6);
+    poll_once();
+    company_tick(1);
+    ck_assert_str_eq(kn_role_command_name(company_role("b")), "attack");
+}
+END_TEST
+
+START_TEST(a_rewind_takes_back_what_was_live_from_then_on)
+{
+    company_send("{'role': 'a', 'do': 'active'}");
+    company_tick(10);
+    company_send("{'role': 'b', 'do': 'active'}");
+    kn_feed_take_back(players.feed, 10);
+    company_restart();
+    company_tick(20);
+    ck_assert_uint_eq(company_role("a")->state, KN_STATE_ACTIVE);
+    ck_assert_uint_eq(company_role("b")->state, KN_STATE_IDLE);
+}
+END_TEST
+
+START_TEST(a_reload_keeps_the_commands_that_still_fit)
+{
+    company_tick(7);
+    company_send("{'role': 'c', 'do': 'active'}");
+    company_send("{'role': 'a', 'do': 'move', 'to': [60, 0], 'speed': 60}");
+    kn_director_destroy(players.director);
+    players.director = NULL;
+    kn_assets *smaller = company_load(2);
+    kn_feed_reload(players.feed, smaller, smaller->scene, &players.diags);
+    kn_assets_destroy(players.assets);
+    players.assets = smaller;
+
+    ck_assert_uint_eq(players.diags.list.count, 1);
+    company_restart();
+    company_tick(18);
+    ck_assert_double_eq_tol(company_role("a")->node->x, 10, 1e-9);
+}
+END_TEST
+
+SUITE(role_feed)
+{
+    tcase_add_checked_fixture(tests, open_pipe, close_pipe);
+    tcase_add_test(tests, a_line_arrives_on_the_tick_on_which_it_is_complete);
+    tcase_add_test(tests, the_end_of_the_pipe_ends_its_last_line);
+    tcase_add_test(tests, a_flood_makes_it_forget_the_past);
+    tcase_add_test(tests, a_flood_for_later_leaves_the_pipe_waiting);
+    tcase_add_test(tests, a_rewind_takes_back_what_was_live_from_then_on);
+    tcase_add_test(tests, a_reload_keeps_the_commands_that_still_fit);
+}
