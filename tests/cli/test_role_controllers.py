@@ -55,8 +55,8 @@ def test_another_command_between_moves_restarts_the_walk_cycle(kineo):
 
 
 def test_the_destination_decides_the_opacity_until_the_next_move(kineo):
-    run = play(kineo, role(move(20, 5), do("collect", queue=True), move(30, 10, tick=80, duration=0),
-                           move(31, 5, tick=90), opacity=200),
+    run = play(kineo, role(move(20, 5), do("collect", queue=True),
+                           move(30, 10, tick=80, duration=0), move(31, 5, tick=90), opacity=200),
                map={"transparent": [[0, 50, 5, 5], [10, 0, 20, 10]], "opacity": 99})
     assert run.changes("opacity") == {0: 99, 90: 200}
 
@@ -84,7 +84,8 @@ def test_a_long_tick_does_not_miss_the_blow(kineo):
 def test_a_blow_is_queued_for_targets_that_have_the_state(kineo):
     run = play(kineo, role(do("attack", targets=["busy", "rock", "dead"])),
                role(move(5), name="busy"), {"name": "rock"}, role(do("dead"), name="dead"))
-    assert run.commands("busy")[1:4] == ["18 Queued beAttack", "60 Done move", "60 Started beAttack"]
+    assert run.commands("busy")[1:4] == [
+        "18 Queued beAttack", "60 Done move", "60 Started beAttack"]
     assert run.commands("rock") == []
     assert run.commands("dead")[1:] == ["18 Rejected beAttack"]
 
