@@ -250,7 +250,7 @@ void kn_check_run(const kn_check_request *request, kn_check_result *result)
 {
     *result = (kn_check_result){0};
     kn_load_options options = request->options;
-    options.verify_textures = options.defer_textures = true;
+    options.verify_textures = options.defer_textures = options.spares_inference = true;
     kn_checker checker = {request, .lock = PTHREAD_MUTEX_INITIALIZER, .result = result};
     kn_settings_init(&checker.settings, &options, request->choice);
     list_inputs(&checker);

@@ -25,14 +25,15 @@ static void add_uri(kn_text *out, const char *path)
     kn_text_add_char(out, '"');
 }
 
-/* In a message, braces mark a placeholder and square brackets a link. */
+/* In a message, braces mark a placeholder and [text](target) a link. */
 static void add_message(kn_text *out, const char *key, const char *message)
 {
     kn_text plain = {0};
+    bool seems_linked = strstr(message, "](") != NULL;
     for (; *message; message++) {
         if (*message == '{' || *message == '}')
             kn_text_add_char(&plain, *message);
-        else if (*message == '[' || *message == ']')
+        else if (seems_linked && (*message == '[' || *message == ']'))
             kn_text_add_char(&plain, '\\');
         kn_text_add_char(&plain, *message);
     }

@@ -146,7 +146,10 @@ static void update_animations(kn_loader *loader)
         kn_resolve_animations(loader, assets->files.items[loader->files_resolved++]);
 
     const kn_frames *frames = &assets->frames.list;
-    if (loader->frames_inferred == frames->count)
+    const kn_file *own = kn_assets_file(assets);
+    bool unwanted = loader->options->spares_inference && own->defines_animations &&
+                    !kn_file_holds(own, KN_SCENE);
+    if (unwanted || loader->frames_inferred == frames->count)
         return;
     loader->frames_inferred = frames->count;
     kn_animation_cache_free(&assets->inferred);

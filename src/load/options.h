@@ -17,8 +17,9 @@ typedef struct kn_load_options {
     const char *texture; /* replaces the one that a sheet names */
     kn_texture_key texture_key;
     kn_grid grid;
-    bool verify_textures; /* read each to its end, not only its header */
-    bool defer_textures;  /* the caller will run kn_settle_pages on the sheets that it cares for */
+    bool verify_textures;  /* read each to its end, not only its header */
+    bool defer_textures;   /* the caller will run kn_settle_pages on the sheets that it cares for */
+    bool spares_inference; /* infer no animations where the job's own file defines some */
 } kn_load_options;
 
 #endif

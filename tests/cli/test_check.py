@@ -221,7 +221,7 @@ def test_a_fault_in_the_settings_is_an_error(kineo, settings, rule, says):
 def awkward(kineo):
     """A file and a frame whose names mean something in every format of report."""
     name = os.fsdecode(b"a,b: 100%\n\xff#.json")
-    write(kineo.folder, {name: json_sheet({"x%0A\n::error::\x1b[1m{0}": (200, 0, 8, 8)})})
+    write(kineo.folder, {name: json_sheet({"x%0A\n::error::\x1b[1m{0}](1)": (200, 0, 8, 8)})})
     write(kineo.folder, {"frog.png": flat()})
     return name
 
@@ -235,7 +235,7 @@ def test_an_annotation_stays_one_command(kineo, awkward):
     out = kineo("check", ".", "--format", "github", status=1).stdout
     assert out.startswith(
         "::error file=a%2Cb%3A 100%25%0A\\xff#.json,line=3,col=3,title=frame-out-of-bounds::"
-        "frame 'x%250A%0A::error::\\x1b[1m{0}' "
+        "frame 'x%250A%0A::error::\\x1b[1m{0}](1)' "
     )
     assert out.count("\n") == 1
 
@@ -248,7 +248,7 @@ def test_sarif(kineo, awkward):
     error, note = run["results"]
     assert (log["version"], error["level"], note["level"]) == ("2.1.0", "error", "note")
     assert run["tool"]["driver"]["rules"][error["ruleIndex"]]["id"] == error["ruleId"]
-    assert "\\[1m{{0}}" in error["message"]["text"]
+    assert "\\[1m{{0}}\\](1)" in error["message"]["text"]
     place = error["locations"][0]["physicalLocation"]
     assert place["artifactLocation"]["uri"] == "a%2Cb%3A%20100%25%0A%FF%23.json"
     assert unquote_to_bytes(place["artifactLocation"]["uri"]) == os.fsencode(awkward)
