@@ -1,6 +1,14 @@
 /* One animation or scene. */
 #include "viewer/window/drawing.h"
 
+#include <string.h>
+
+static void make_silhouette(kn_image *picture)
+{
+    for (size_t i = 0; i < kn_image_bytes(picture); i += 4)
+        memset(picture->pixels + i, UINT8_MAX, 3);
+}
+
 static void draw_skin(kn_drawing *drawing, kn_layer_id layer, size_t index, kn_zoomed zoomed)
 {
     const kn_viewer *viewer = drawing->viewer;
@@ -9,6 +17,7 @@ static void draw_skin(kn_drawing *drawing, kn_layer_id layer, size_t index, kn_z
     bare.look.has_background = false;
     kn_show_draw_step(&bare, step, &drawing->list);
     kn_paint(&drawing->painter, viewer->edition->textures, &drawing->list);
+    make_silhouette(&drawing->painter.picture);
     zoomed.picture = &drawing->painter.picture;
     zoomed.version = (uintptr_t)step;
     zoomed.tint = layer == KN_LAYER_EARLIER ? KN_EARLIER_COLOUR : KN_LATER_COLOUR;
