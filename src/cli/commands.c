@@ -95,11 +95,10 @@ kn_exit kn_commands_read_all(kn_role_commands *commands, kn_feed *feed)
     return status;
 }
 
-static bool has_roles(const kn_scene *scene)
+kn_exit kn_commands_refuse(const kn_role_commands *commands, const kn_command *command)
 {
-    while (scene && !scene->cast)
-        scene = scene->next_in_job;
-    return scene != NULL;
+    return kn_usage_error(command, "%s needs one scene, with roles",
+                          commands->path ? "--commands" : "--record");
 }
 
 bool kn_commands_load(kn_role_commands *commands, const kn_command *command, kn_plan *plan,
@@ -110,10 +109,9 @@ bool kn_commands_load(kn_role_commands *commands, const kn_command *command, kn_
     if (plan->jobs.count == 1)
         kn_chosen_open(&commands->chosen, plan, 0, selection);
     const kn_shows *shows = &commands->chosen.shows;
-    kn_exit opening = shows->count == 1 && has_roles(shows->items[0].scene)
+    kn_exit opening = shows->count == 1 && kn_scene_has_roles(shows->items[0].scene)
                           ? kn_commands_open(commands, plan)
-                          : kn_usage_error(command, "%s needs one scene, with roles",
-                                           commands->path ? "--commands" : "--record");
+                          : kn_commands_refuse(commands, command);
     *status = KN_MAX(*status, opening);
     if (opening)
         return false;

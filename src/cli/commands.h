@@ -29,6 +29,9 @@ const char *kn_commands_name(const kn_role_commands *commands);
  * inputs. Says why it fails. */
 kn_exit kn_commands_open(kn_role_commands *commands, kn_plan *plan);
 
+/* Says that the flags do not suit what was chosen. */
+kn_exit kn_commands_refuse(const kn_role_commands *commands, const kn_command *command);
+
 /* Reads the source to its end into the feed, and prints its bad lines. */
 kn_exit kn_commands_read_all(kn_role_commands *commands, kn_feed *feed);
 

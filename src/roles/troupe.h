@@ -22,6 +22,14 @@ typedef struct kn_troupe {
 /* Makes the scene play the cast, which must live as long. */
 void kn_scene_set_cast(kn_scene *scene, const kn_cast *cast);
 
+/* Whether it has any, or a scene that it can lead to has. */
+static inline bool kn_scene_has_roles(const kn_scene *scene)
+{
+    while (scene && !scene->cast)
+        scene = scene->next_in_job;
+    return scene != NULL;
+}
+
 /* That of the scene on stage, or NULL if it has no roles. Valid until the next tick. */
 kn_troupe *kn_director_troupe(const kn_director *director);
 

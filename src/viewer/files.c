@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "viewer/atlas.h"
 #include "viewer/clock.h"
+#include "viewer/rehearsal.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ void kn_viewer_take_faults(kn_viewer *viewer, kn_diags *diags)
     if (!fresh.list.count)
         return;
     add_losses(&viewer->faults, &fresh, NULL);
-    viewer->setup.report(viewer->setup.context, &fresh);
+    viewer->setup.report(viewer->setup.context, &fresh, !viewer->reloaded);
     viewer->dirty = true;
 }
 
@@ -49,7 +50,7 @@ static void replace_faults(kn_viewer *viewer, const kn_diags *diags, bool report
     if (!reported)
         add_losses(&fresh, diags, &viewer->faults);
     if (fresh.list.count)
-        viewer->setup.report(viewer->setup.context, &fresh);
+        viewer->setup.report(viewer->setup.context, &fresh, false);
     kn_diags_free(&viewer->faults);
     add_losses(&viewer->faults, diags, NULL);
     viewer->dirty = true;
@@ -70,6 +71,7 @@ static void adopt(kn_viewer *viewer, kn_edition *edition, size_t show)
     kn_grid_stop(&viewer->grid);
     kn_playhead_close(&viewer->head);
     kn_draw_list_reset(&viewer->painted, 0, 0);
+    kn_rehearsal_adopt(viewer, edition);
     kn_edition_destroy(viewer->edition);
     viewer->edition = edition;
     viewer->editions++;
@@ -86,11 +88,14 @@ static bool open_file(kn_viewer *viewer, size_t file)
     kn_edition *edition = load(viewer, file, viewer->setup.options);
     if (!edition->shows.count) {
         if (!viewer->edition)
-            viewer->setup.report(viewer->setup.context, &edition->diags);
+            viewer->setup.report(viewer->setup.context, &edition->diags, true);
         kn_edition_destroy(edition);
         return false;
     }
     viewer->file = file;
+    kn_grid_stop(&viewer->grid);
+    kn_playhead_close(&viewer->head);
+    kn_rehearsal_end(&viewer->rehearsal);
     viewer->grid.scroll = 0;
     memset(viewer->cameras, 0, sizeof viewer->cameras);
     kn_watch_free(&viewer->watch);
@@ -139,6 +144,10 @@ void kn_viewer_turn_file(kn_viewer *viewer, int direction)
 
 void kn_viewer_drop(kn_viewer *viewer, const char *path)
 {
+    if (viewer->setup.commands) {
+        kn_viewer_notify(viewer, "With --commands or --record, this scene stays open");
+        return;
+    }
     kn_plan plan;
     kn_diags diags = {0};
     kn_plan_request request = {
@@ -153,7 +162,7 @@ void kn_viewer_drop(kn_viewer *viewer, const char *path)
                          diags.list.count ? diags.list.items[0].message : "it has no frames");
         viewer->notice_ends += 3;
     }
-    viewer->setup.report(viewer->setup.context, &diags);
+    viewer->setup.report(viewer->setup.context, &diags, false);
 }
 
 /* A picture can be damaged where only decoding shows it. */
@@ -196,6 +205,8 @@ void kn_viewer_reload(kn_viewer *viewer)
     kn_edition *edition = load(viewer, viewer->file, &viewer->options);
     kn_edition_watch(edition, &viewer->watch);
     viewer->reloaded = true;
+    if (viewer->setup.commands && edition->shows.count && edition->shows.items[0].animation)
+        edition->shows.count = 0;
     size_t show = 0;
     if (edition->shows.count) {
         show = kn_edition_find(edition, kn_viewer_show(viewer)->name,

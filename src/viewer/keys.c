@@ -2,6 +2,7 @@
 
 #include "viewer/atlas.h"
 #include "viewer/files.h"
+#include "viewer/rehearsal.h"
 #include "viewer/snapshot.h"
 
 void kn_viewer_toggle_pause(kn_viewer *viewer)
@@ -175,6 +176,9 @@ static const struct {
     {'x', toggle_overlay, KN_OVERLAY_ANCHOR, true},
     {'m', toggle_overlay, KN_OVERLAY_MESH, true},
     {'o', toggle_overlay, KN_OVERLAY_ONION, true},
+    {'n', kn_command_next_role, 1, false},
+    {'c', kn_command_verb, KN_STOP, false},
+    {'z', kn_command_verb, KN_RESET, false},
     {'f', act, 'f', true},
     {'s', act, 's', false},
     {'r', act, 'r', false},
@@ -185,6 +189,9 @@ static const struct {
 
 void kn_viewer_press(kn_viewer *viewer, int key, kn_front front)
 {
+    int plain = key & ~KN_KEY_SHIFT;
+    if (plain >= '1' && plain <= '9')
+        kn_command_state(viewer, (size_t)(plain - '0'), key != plain);
     for (size_t i = 0; i < KN_COUNT(bindings); i++) {
         if (bindings[i].key == key && (front == KN_WINDOW || !bindings[i].window_only)) {
             bindings[i].run(viewer, bindings[i].argument);
@@ -214,5 +221,11 @@ const kn_key_help kn_key_list[] = {
     {"u t", "untrimmed, trimmed box", true},
     {"x m", "anchor, polygon mesh", true},
     {"o", "onion skin", true},
+    {NULL, "Roles", false},
+    {"Click", "move there, attack a role", true},
+    {"1 … 9", "play that state", false},
+    {"Shift", "queue either", true},
+    {"n", "command the next role", false},
+    {"c z", "stop, reset", false},
     {0},
 };

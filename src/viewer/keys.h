@@ -19,6 +19,7 @@ enum {
     KN_KEY_PAGE_DOWN,
     KN_KEY_HOME,
     KN_KEY_END,
+    KN_KEY_SHIFT = 1024, /* added to a digit */
 };
 
 /* The terminal has no other view, overlay or pointer, and ignores their keys. */

@@ -44,6 +44,7 @@ kn_layout kn_layout_of_window(int width, int height, double density)
     lay_out_footer(&layout);
     int top = layout.header.height;
     layout.stage = (kn_box){0, top, KN_MAX(width, 1), KN_MAX(layout.footer.y - top, 1)};
+    layout.roles = (kn_box){0, top, width, kn_points(&layout, KN_LAYOUT_ROLES_HEIGHT)};
     layout.fit = kn_box_inset(layout.stage, kn_points(&layout, MARGIN));
     return layout;
 }

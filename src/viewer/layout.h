@@ -14,7 +14,8 @@ typedef struct kn_layout {
     kn_box header;
     kn_box tabs[KN_VIEW_COUNT];
     kn_box stage;
-    kn_box fit; /* the part of the stage that a fitted picture may fill */
+    kn_box fit;   /* the part of the stage that a fitted picture may fill */
+    kn_box roles; /* the top of the stage, in a scene that has some */
     kn_box footer;
     kn_box play_button;
     kn_box timeline;
@@ -27,7 +28,7 @@ kn_layout kn_layout_of_window(int width, int height, double density);
 kn_layout kn_layout_of_stage(int width, int height);
 
 /* In points, what a window needs besides its `fit`. */
-enum { KN_LAYOUT_EXTRA_WIDTH = 32, KN_LAYOUT_EXTRA_HEIGHT = 144 };
+enum { KN_LAYOUT_EXTRA_WIDTH = 32, KN_LAYOUT_EXTRA_HEIGHT = 144, KN_LAYOUT_ROLES_HEIGHT = 54 };
 
 static inline int kn_points(const kn_layout *layout, double points)
 {

@@ -1,4 +1,4 @@
-# What needs no display; the unit tests build it too.
+# The unit tests build these too.
 viewer_sources = files(
   'atlas.c',
   'camera.c',
@@ -10,6 +10,7 @@ viewer_sources = files(
   'layout.c',
   'playhead.c',
   'pointer.c',
+  'rehearsal.c',
   'shrink.c',
   'signals.c',
   'snapshot.c',
@@ -18,12 +19,6 @@ viewer_sources = files(
   'timebar.c',
   'viewer.c',
   'watch.c',
-)
-program_sources += viewer_sources + files(
-  'terminal/lines.c',
-  'terminal/printer.c',
-  'terminal/terminal.c',
-  'terminal/tty.c',
   'window/atlas_view.c',
   'window/bars.c',
   'window/drawing.c',
@@ -31,11 +26,19 @@ program_sources += viewer_sources + files(
   'window/grid_view.c',
   'window/overlays.c',
   'window/panels.c',
+  'window/role_overlay.c',
   'window/screen.c',
+  'window/sdl.c',
   'window/shapes.c',
   'window/single_view.c',
   'window/timeline.c',
   'window/window.c',
+)
+program_sources += viewer_sources + files(
+  'terminal/lines.c',
+  'terminal/printer.c',
+  'terminal/terminal.c',
+  'terminal/tty.c',
 )
 
 # Opened at run time, like SDL2.

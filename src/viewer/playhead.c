@@ -1,5 +1,6 @@
 #include "viewer/playhead.h"
 
+#include "roles/troupe.h"
 #include "viewer/clock.h"
 
 #include <math.h>
@@ -12,13 +13,16 @@ static const double patience = 0.04;
 /* Sums of intervals must not fall just short of a whole tick. */
 static const double rounding_noise = 1e-6;
 
-static void note_marks(kn_playhead *head)
+static void note_events(kn_playhead *head)
 {
     size_t count = 0;
     const kn_event *events = kn_director_events(head->director, &count);
     bool marked = false;
-    for (size_t i = 0; i < count && !marked; i++)
-        marked = events[i].type == KN_EVENT_EMIT || events[i].type == KN_EVENT_NOTIFICATION;
+    for (size_t i = 0; i < count; i++) {
+        marked |= events[i].type == KN_EVENT_EMIT || events[i].type == KN_EVENT_NOTIFICATION;
+        if (events[i].type == KN_EVENT_COMMAND_REJECTED)
+            head->rejection = events[i];
+    }
     bool is_new = !head->marks.count || head->marks.items[head->marks.count - 1] < head->tick;
     if (marked && is_new && head->marks.count < MOST_MARKS)
         KN_PUSH(&head->marks, head->tick);
@@ -29,9 +33,10 @@ static void run_tick(kn_playhead *head)
     head->failed = !kn_director_tick(head->director, &head->diags);
     if (head->show->animation)
         return;
-    note_marks(head);
+    note_events(head);
     head->furthest = KN_MAX(head->furthest, head->tick);
-    if (kn_director_ended(head->director) || (!head->length && kn_director_idle(head->director)))
+    bool rests = !head->length && kn_director_idle(head->director);
+    if (kn_director_ended(head->director) || (rests && !kn_scene_has_roles(head->show->scene)))
         head->length = head->tick + 1;
 }
 
@@ -40,6 +45,7 @@ static void rewind_to_start(kn_playhead *head)
     kn_director_destroy(head->director);
     head->director = kn_director_create(head->show->scene);
     head->tick = 0;
+    head->rejection.node = NULL;
     run_tick(head);
 }
 
@@ -47,8 +53,8 @@ void kn_playhead_open(kn_playhead *head, const kn_show *show)
 {
     *head = (kn_playhead){.show = show};
     const kn_stage *stage = &show->scene->stage;
-    if (stage->has_duration)
-        head->length = KN_MAX(kn_ticks_in(stage->duration, stage->fps), 1);
+    if (stage->has_duration && !kn_scene_has_roles(show->scene))
+        head->length = KN_MAX(kn_stage_tick_at(stage, stage->duration), 1);
     rewind_to_start(head);
 }
 
@@ -70,6 +76,12 @@ void kn_playhead_scout(kn_playhead *head)
     kn_diags_free(&head->diags);
     kn_playhead_seek(head, 0);
     head->furthest = 0;
+}
+
+void kn_playhead_forget_future(kn_playhead *head)
+{
+    while (head->marks.count && head->marks.items[head->marks.count - 1] > head->tick)
+        head->marks.count--;
 }
 
 void kn_playhead_advance(kn_playhead *head, double seconds)

@@ -17,10 +17,11 @@ typedef struct kn_playhead {
     bool finding_held;
 
     /* What the ticks run so far have shown of a scene. */
-    size_t length; /* in ticks; 0 while it has no end */
+    size_t length; /* in ticks; 0 while it has no end. Roles can always do more */
     size_t furthest;
     KN_VECTOR(size_t) marks; /* the ticks with an emit or a notification */
 
+    kn_event rejection; /* the latest of a role's command, until its `node` is cleared */
     kn_diags diags;
 } kn_playhead;
 
@@ -32,6 +33,9 @@ void kn_playhead_close(kn_playhead *head);
 
 /* Plays a scene ahead for a moment, to learn its length and its marks, and comes back. */
 void kn_playhead_scout(kn_playhead *head);
+
+/* After a command that changes what is to come. */
+void kn_playhead_forget_future(kn_playhead *head);
 
 /* These set the goal. */
 void kn_playhead_advance(kn_playhead *head, double seconds);

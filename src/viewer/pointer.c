@@ -2,6 +2,7 @@
 
 #include "viewer/atlas.h"
 #include "viewer/keys.h"
+#include "viewer/rehearsal.h"
 
 enum { STEADY_HAND = 4, WHEEL_SCROLL = 72 };
 
@@ -77,6 +78,8 @@ static void click(kn_viewer *viewer, kn_spot spot)
         const kn_frame *frame = kn_atlas_pointed(viewer);
         if (frame)
             kn_atlas_pick(viewer, frame);
+    } else {
+        kn_command_by_click(viewer, spot, viewer->pointer.shift);
     }
 }
 

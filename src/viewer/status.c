@@ -80,6 +80,24 @@ kn_status kn_status_of_frame(kn_arena *arena, const kn_frame *frame)
     return status;
 }
 
+kn_status kn_status_of_role(kn_arena *arena, const kn_role *role)
+{
+    enum { MOST_LISTED = 6 };
+    kn_status status = {.name = role->plan->name};
+    add_fact(arena, &status, "%s", kn_role_state_name(role, role->state));
+    if (role->running && role->running->state != role->state)
+        add_fact(arena, &status, "playing %s", kn_role_command_name(role));
+    const char *queue = role->queue.count ? "queue:" : "queue empty";
+    size_t listed = 0;
+    for (const kn_ticket *ticket = role->queue.first; ticket && listed < MOST_LISTED;
+         ticket = ticket->next)
+        queue = kn_arena_printf(arena, "%s%s %s", queue, listed++ ? "," : "", ticket->command.name);
+    add_fact(arena, &status, "%s", queue);
+    if (listed < role->queue.count)
+        add_fact(arena, &status, "+%zu", role->queue.count - listed);
+    return status;
+}
+
 const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer)
 {
     const char *name = kn_path_name(kn_path_tidied(arena, kn_viewer_path(viewer)));

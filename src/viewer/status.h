@@ -19,6 +19,9 @@ kn_status kn_status_of_moment(kn_arena *arena, const kn_viewer *viewer, size_t i
 kn_status kn_status_of_texture(kn_arena *arena, const kn_viewer *viewer);
 kn_status kn_status_of_frame(kn_arena *arena, const kn_frame *frame);
 
+/* Its state, then its command if that is another, and its queue. */
+kn_status kn_status_of_role(kn_arena *arena, const kn_role *role);
+
 /* The file's name, without its folder. */
 const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer);
 

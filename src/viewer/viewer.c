@@ -2,6 +2,7 @@
 
 #include "viewer/atlas.h"
 #include "viewer/files.h"
+#include "viewer/rehearsal.h"
 
 static const double look_interval = 0.08;
 static const double notice_seconds = 1.8;
@@ -26,6 +27,7 @@ void kn_viewer_close(kn_viewer *viewer)
 {
     kn_grid_stop(&viewer->grid);
     kn_playhead_close(&viewer->head);
+    kn_rehearsal_end(&viewer->rehearsal);
     KN_VECTOR_FREE(&viewer->bar);
     kn_edition_destroy(viewer->edition);
     kn_watch_free(&viewer->watch);
@@ -81,9 +83,12 @@ void kn_viewer_go_to(kn_viewer *viewer, size_t index)
 {
     if (kn_viewer_show(viewer)->animation)
         kn_playhead_hold(&viewer->head, index);
+    else if (index < viewer->head.tick && kn_feed_has_forgotten(viewer->rehearsal.feed))
+        kn_viewer_notify(viewer, "Too many commands have come to replay them");
     else
         kn_playhead_seek(&viewer->head, index);
     kn_playhead_run(&viewer->head);
+    viewer->head.rejection.node = NULL;
     kn_atlas_follow(viewer);
     viewer->dirty = true;
 }
@@ -149,22 +154,17 @@ static bool play(kn_viewer *viewer, double seconds)
     return arrived;
 }
 
-static double scene_speed(const kn_viewer *viewer)
-{
-    double flag = viewer->setup.selection->speed;
-    return !kn_viewer_show(viewer)->animation && flag > 0 ? flag : 1;
-}
-
 double kn_viewer_update(kn_viewer *viewer, double now)
 {
     if (isnan(viewer->now)) {
         viewer->now = now;
         viewer->next_look = now + look_interval;
     }
-    double rate = viewer->speed * scene_speed(viewer);
-    double seconds = (now - viewer->now) * rate;
+
+    double seconds = (now - viewer->now) * viewer->speed;
     viewer->now = now;
     bool arrived = play(viewer, seconds);
+    kn_rehearsal_update(viewer);
     if (now >= viewer->next_look) {
         viewer->next_look = now + look_interval;
         kn_viewer_look_at_files(viewer);
@@ -176,7 +176,7 @@ double kn_viewer_update(kn_viewer *viewer, double now)
     if (!arrived)
         return 0;
     const kn_playhead *head = &viewer->head;
-    double to_tick = ((double)head->tick + 1 - head->goal) / kn_playhead_fps(head) / rate;
+    double to_tick = ((double)head->tick + 1 - head->goal) / kn_playhead_fps(head) / viewer->speed;
     return fmin(viewer->next_look - now, is_playing(viewer) ? fmax(to_tick, shortest_sleep) : 1);
 }
 
@@ -201,7 +201,11 @@ kn_framing kn_viewer_framing(const kn_viewer *viewer)
         framing.width = KN_MAX(size->width, 1);
         framing.height = KN_MAX(size->height, 1);
     } else {
-        kn_show_size(kn_viewer_show(viewer), &framing.width, &framing.height, NULL);
+        const kn_show *show = kn_viewer_show(viewer);
+        int taken = kn_scene_has_roles(show->scene) ? viewer->layout.roles.height : 0;
+        framing.area.y += taken;
+        framing.area.height = KN_MAX(framing.area.height - taken, 1);
+        kn_show_size(show, &framing.width, &framing.height, NULL);
     }
     return framing;
 }

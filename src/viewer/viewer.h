@@ -4,6 +4,7 @@
 #define KN_VIEWER_VIEWER_H
 
 #include "base/text.h"
+#include "load/scene/feed.h"
 #include "render/paint.h"
 #include "viewer/camera.h"
 #include "viewer/edition.h"
@@ -28,15 +29,29 @@ typedef struct kn_pointer {
     kn_spot at;
     kn_drag drag;
     kn_spot pressed_at;
+    bool shift; /* is held */
 } kn_pointer;
+
+/* See rehearsal.h. */
+typedef struct kn_rehearsal {
+    kn_feed *feed;    /* NULL unless the file is a scene */
+    kn_text role;     /* the name of the one that is commanded */
+    size_t last_sent; /* the tick of the last command by hand */
+    bool has_pipe;
+    bool listening; /* until the pipe's end */
+    int pipe;
+} kn_rehearsal;
 
 /* All of it is borrowed. */
 typedef struct kn_viewer_setup {
     const kn_plan *plan;
     const kn_load_options *options;
     const kn_selection *selection;
-    /* Gets each fault that the plan did not have, once, and empties the list. */
-    void (*report)(void *context, kn_diags *diags);
+    /* With --commands or --record, what reports call the commands. They tie it to its one scene. */
+    const char *commands;
+    /* Gets each fault that the plan did not have, once, and empties the list. What goes wrong while
+     * the user edits or drops files does not `fail` the run. */
+    void (*report)(void *context, kn_diags *diags, bool fails);
     void *context;
 } kn_viewer_setup;
 
@@ -56,6 +71,7 @@ typedef struct kn_viewer {
     size_t show;
     kn_playhead head;
     kn_timebar bar;
+    kn_rehearsal rehearsal;
     bool paused;
     double speed;
 

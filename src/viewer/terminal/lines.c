@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "viewer/keys.h"
+#include "viewer/rehearsal.h"
 #include "viewer/status.h"
 
 #include <string.h>
@@ -98,24 +99,29 @@ static void print_timeline(const kn_viewer *viewer, line to)
     }
 }
 
+static void put_status(line *to, kn_status status)
+{
+    put(to, STRONG, status.name);
+    for (size_t i = 0; i < status.fact_count; i++)
+        put_word(to, 2, *status.facts[i] == '{' ? MARK : PLAIN, status.facts[i]);
+}
+
 static void print_status(const kn_viewer *viewer, line to)
 {
     if (viewer->notice.length) {
         put(&to, ACCENT, viewer->notice.bytes);
         return;
     }
-    kn_status status = kn_status_of_moment(to.arena, viewer, kn_timebar_current(&viewer->head));
+
     put(&to, ACCENT, viewer->paused ? "paused  " : "");
-    put(&to, STRONG, status.name);
-    for (size_t i = 0; i < status.fact_count; i++)
-        put_word(&to, 2, *status.facts[i] == '{' ? MARK : PLAIN, status.facts[i]);
+    put_status(&to, kn_status_of_moment(to.arena, viewer, kn_timebar_current(&viewer->head)));
     if (viewer->speed != 1)
         put_right(&to, ACCENT, kn_arena_printf(to.arena, "speed %g×", viewer->speed));
 }
 
 int kn_lines_below(const kn_viewer *viewer)
 {
-    return 2 + (viewer->faults.list.count ? FAULT_LINES + 1 : 0);
+    return (kn_commanded_role(viewer) ? 3 : 2) + (viewer->faults.list.count ? FAULT_LINES + 1 : 0);
 }
 
 static void print_fault(const kn_viewer *viewer, const kn_text_page *page, kn_arena *arena, int row)
@@ -135,6 +141,11 @@ void kn_print_lines(const kn_viewer *viewer, const kn_text_page *page)
     print_header(viewer, start_line(page, &arena, 0));
     if (viewer->faults.list.count)
         print_fault(viewer, page, &arena, page->rows - kn_lines_below(viewer));
+    const kn_role *role = kn_commanded_role(viewer);
+    if (role) {
+        line to = start_line(page, &arena, page->rows - 3);
+        put_status(&to, kn_status_of_role(&arena, role));
+    }
     print_timeline(viewer, start_line(page, &arena, page->rows - 2));
     print_status(viewer, start_line(page, &arena, page->rows - 1));
     kn_text_add(page->out, "\033[0m");

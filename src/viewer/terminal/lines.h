@@ -12,7 +12,7 @@ typedef struct kn_text_page {
     kn_text *out;
 } kn_text_page;
 
-/* The timeline and the status line, and more while there is a fault. */
+/* The timeline and the status line, and more for a role and for a fault. */
 int kn_lines_below(const kn_viewer *viewer);
 
 /* Appends what draws those above and below, each over all that was there. */

@@ -49,8 +49,8 @@ static kn_graphics graphics_of(const player *it)
                                                                        : it->guessed;
 }
 
-/* Art that fits in half blocks keeps its pixels. The rest fills the screen, and is matched with finer
- * blocks. */
+/* Art that fits in half blocks keeps its pixels. The rest fills the screen, and is matched with
+ * finer blocks. */
 static void size_cell(const player *it, kn_tty_size *size, int rows)
 {
     kn_framing art = kn_viewer_framing(it->viewer);

@@ -26,6 +26,7 @@ void kn_drawing_free(kn_drawing *drawing);
 /* The parts. */
 void kn_draw_single(kn_drawing *drawing);
 void kn_draw_overlays(kn_drawing *drawing, kn_placement place);
+void kn_draw_roles(kn_drawing *drawing);
 void kn_draw_grid(kn_drawing *drawing);
 void kn_draw_atlas(kn_drawing *drawing);
 void kn_draw_header(kn_drawing *drawing);

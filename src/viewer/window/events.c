@@ -3,11 +3,17 @@
 #include "viewer/files.h"
 #include "viewer/keys.h"
 #include "viewer/pointer.h"
+#include "viewer/rehearsal.h"
 
 #include <string.h>
 
 /* Where these are on a keyboard depends on its layout, so they come as text. */
 static const char typed_keys[] = "?+=-[],.0";
+
+static bool is_state_key(int key)
+{
+    return key >= '1' && key <= '9';
+}
 
 static int key_of(SDL_Keycode code)
 {
@@ -21,27 +27,31 @@ static int key_of(SDL_Keycode code)
         if (code == named[i][0])
             return named[i][1];
     }
-    return code <= ' ' || (code >= 'a' && code <= 'z') ? code : KN_KEY_NONE;
+    return code <= ' ' || (code >= 'a' && code <= 'z') || is_state_key(code) ? code : KN_KEY_NONE;
 }
 
 static void press(kn_viewer *viewer, const SDL_KeyboardEvent *event)
 {
     int key = key_of(event->keysym.sym);
     bool toggles = key < KN_KEY_LEFT;
+    if (is_state_key(key) && viewer->pointer.shift)
+        key |= KN_KEY_SHIFT;
     if (event->keysym.mod & (KMOD_CTRL | KMOD_GUI))
         viewer->quit |= key == 'c' || key == 'q' || key == 'w';
     else if (!(event->keysym.mod & KMOD_LALT) && !(event->repeat && toggles))
         kn_viewer_press(viewer, key, KN_WINDOW);
 }
 
-static void handle_pointer(kn_viewer *viewer, const SDL_Event *event, double scale)
+static void handle_button(kn_viewer *viewer, const SDL_MouseButtonEvent *event, double scale)
 {
-    if (event->type == SDL_MOUSEMOTION) {
-        kn_viewer_point_at(viewer, (kn_spot){event->motion.x * scale, event->motion.y * scale});
-    } else if (event->button.button == SDL_BUTTON_LEFT) {
-        kn_viewer_point_at(viewer, (kn_spot){event->button.x * scale, event->button.y * scale});
-        (event->type == SDL_MOUSEBUTTONDOWN ? kn_viewer_button_down : kn_viewer_button_up)(viewer);
-    }
+    bool down = event->type == SDL_MOUSEBUTTONDOWN;
+    kn_viewer_point_at(viewer, (kn_spot){event->x * scale, event->y * scale});
+    if (event->button == SDL_BUTTON_LEFT && down)
+        kn_viewer_button_down(viewer);
+    else if (event->button == SDL_BUTTON_LEFT)
+        kn_viewer_button_up(viewer);
+    else if (event->button == SDL_BUTTON_RIGHT && down)
+        kn_command_role(viewer, kn_role_at(viewer, viewer->pointer.at, NULL));
 }
 
 void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer_scale)
@@ -52,16 +62,23 @@ void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer
         viewer->quit = true;
         break;
     case SDL_KEYDOWN:
-        press(viewer, &event->key);
+    case SDL_KEYUP:
+        /* SDL's own state is that of the newest event, which may come after a click. */
+        viewer->pointer.shift = event->key.keysym.mod & KMOD_SHIFT;
+        if (event->type == SDL_KEYDOWN)
+            press(viewer, &event->key);
         break;
     case SDL_TEXTINPUT:
         if (*event->text.text && strchr(typed_keys, *event->text.text))
             kn_viewer_press(viewer, *event->text.text, KN_WINDOW);
         break;
     case SDL_MOUSEMOTION:
+        kn_viewer_point_at(
+            viewer, (kn_spot){event->motion.x * pointer_scale, event->motion.y * pointer_scale});
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        handle_pointer(viewer, event, pointer_scale);
+        handle_button(viewer, &event->button, pointer_scale);
         break;
     case SDL_MOUSEWHEEL:
         kn_viewer_wheel(viewer, event->wheel.y);

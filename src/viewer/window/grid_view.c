@@ -36,9 +36,11 @@ static void draw_card(kn_drawing *drawing, size_t index, bool pointed)
 {
     const kn_viewer *viewer = drawing->viewer;
     kn_screen *screen = &drawing->screen;
-    const kn_playhead *head = &viewer->grid.heads.items[index - viewer->grid.first];
-    kn_box card = kn_box_inset(kn_grid_cell(&viewer->grid, index), kn_pt(drawing, GAP));
     bool chosen = index == viewer->show;
+    const kn_playhead *head = &viewer->grid.heads.items[index - viewer->grid.first];
+    if (chosen && !kn_playhead_ended(&viewer->head))
+        head = &viewer->head;
+    kn_box card = kn_box_inset(kn_grid_cell(&viewer->grid, index), kn_pt(drawing, GAP));
     if (chosen || pointed)
         kn_draw_rounded(screen, kn_box_inset(card, -kn_pt(drawing, 2)), kn_pt(drawing, RADIUS + 2),
                         chosen ? KN_ACCENT_COLOUR : KN_PASSED_COLOUR);

@@ -12,7 +12,7 @@
     each(SDL_CreateRenderer) each(SDL_CreateTexture) each(SDL_CreateWindow)                        \
     each(SDL_DestroyRenderer) each(SDL_DestroyTexture) each(SDL_DestroyWindow) each(SDL_free)      \
     each(SDL_GetCurrentVideoDriver) each(SDL_GetDisplayDPI) each(SDL_GetDisplayUsableBounds)       \
-    each(SDL_GetError) each(SDL_GetModState) each(SDL_GetRendererOutputSize)                       \
+    each(SDL_GetError)  each(SDL_GetRendererOutputSize)                       \
     each(SDL_GetWindowFlags) each(SDL_GetWindowSize) each(SDL_Init) each(SDL_PollEvent)            \
     each(SDL_Quit) each(SDL_RenderCopy) each(SDL_RenderDrawLine) each(SDL_RenderFillRect)          \
     each(SDL_RenderPresent) each(SDL_RenderSetClipRect) each(SDL_SetHint)                          \
@@ -25,5 +25,10 @@
 typedef struct kn_sdl {
     KN_SDL_FUNCTIONS(KN_DYNAMIC_MEMBER)
 } kn_sdl;
+
+extern const char *const kn_sdl_files[];
+
+/* False if the library is missing. */
+bool kn_sdl_load(kn_sdl *sdl);
 
 #endif

@@ -53,4 +53,5 @@ void kn_draw_single(kn_drawing *drawing)
     if (opaque)
         draw_onion(drawing, &zoomed);
     kn_draw_overlays(drawing, zoomed.place);
+    kn_draw_roles(drawing);
 }

@@ -25,9 +25,7 @@ static const char other_ways[] = "use --terminal to play here, or 'kineo render'
 
 static bool start_sdl(player *it)
 {
-    static const char *const files[] = {"libSDL2-2.0.so.0", "libSDL2-2.0.0.dylib", NULL};
-    static const char *const names[] = {KN_SDL_FUNCTIONS(KN_DYNAMIC_NAME)};
-    if (!kn_dynamic_load(files, names, KN_COUNT(names), &it->sdl)) {
+    if (!kn_sdl_load(&it->sdl)) {
         kn_text_printf(it->problem, "a window needs SDL2 (on Debian, install libsdl2-2.0-0); or %s",
                        other_ways);
         return false;
@@ -63,7 +61,9 @@ static void open_window(player *it)
     double scale = it->desktop_scale;
     kn_framing picture = kn_viewer_framing(it->viewer);
     double width = fmax(USUAL_WIDTH * scale, picture.width + KN_LAYOUT_EXTRA_WIDTH * scale);
-    double height = fmax(USUAL_HEIGHT * scale, picture.height + KN_LAYOUT_EXTRA_HEIGHT * scale);
+    bool has_roles = kn_scene_has_roles(kn_viewer_show(it->viewer)->scene);
+    int bars = KN_LAYOUT_EXTRA_HEIGHT + (has_roles ? KN_LAYOUT_ROLES_HEIGHT : 0);
+    double height = fmax(USUAL_HEIGHT * scale, picture.height + bars * scale);
     kn_status_title(it->viewer, &it->title);
     it->window = it->sdl.SDL_CreateWindow(it->title.bytes, SDL_WINDOWPOS_CENTERED,
                                           SDL_WINDOWPOS_CENTERED, (int)fmin(width, desktop.w * 0.9),
