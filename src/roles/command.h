@@ -58,6 +58,8 @@ const char *kn_verb_name(size_t verb);
 /* KN_PLAY for any other name. */
 kn_verb kn_verb_named(const char *name);
 
+bool kn_role_commands_equal(const kn_role_command *a, const kn_role_command *b);
+
 /* The bytes that its lists take up. */
 size_t kn_role_command_list_bytes(const kn_role_command *command);
 

@@ -30,11 +30,24 @@ kn_cues kn_cues_from(kn_cues cues, size_t tick)
     return low ? (kn_cues){cues.items + low, cues.count - low} : cues;
 }
 
-void kn_script_add(kn_script *script, size_t tick, const kn_role_command *command)
+/* A flood mostly repeats itself, so a command shares the copy of a recent one that is the same. */
+static const kn_role_command *keep(kn_script *script, const kn_role_command *command)
 {
+    enum { RECENT = 8 };
+    size_t count = script->cues.count;
+    for (size_t back = 1; back <= KN_MIN(count, (size_t)RECENT); back++) {
+        if (kn_role_commands_equal(script->cues.items[count - back].command, command))
+            return script->cues.items[count - back].command;
+    }
     kn_role_command *copy =
         kn_arena_alloc(&script->arena, 1, sizeof *copy + kn_role_command_list_bytes(command));
     *copy = kn_role_command_copy(command, copy + 1);
+    return copy;
+}
+
+void kn_script_add(kn_script *script, size_t tick, const kn_role_command *command)
+{
+    const kn_role_command *copy = keep(script, command);
     size_t count = script->cues.count;
     script->unsorted |= count > 0 && script->cues.items[count - 1].tick > tick;
     KN_PUSH(&script->cues, (kn_cue){tick, script->added, copy});

@@ -8,7 +8,8 @@ static const struct {
     [KN_OVERRUN_WORK] = {"one tick advances actions more than", KN_MAX_TICK_WORK,
                          "times; do they repeat or start each other without end?"},
     [KN_OVERRUN_EVENTS] = {"one tick reports more than", KN_MAX_TICK_EVENTS,
-                           "events; do actions repeat or start each other without end?"},
+                           "events; do actions repeat or start each other without end, or "
+                           "do commands flood in?"},
     [KN_OVERRUN_NODE_ACTIONS] = {"'run' piles more than", KN_MAX_NODE_ACTIONS,
                                  "actions on one node; do they start each other without end?"},
     [KN_OVERRUN_MEMORY] = {"the running scenes and actions need more than",

@@ -67,7 +67,7 @@ static void fill_up(size_t tick)
     static kn_point points[10000];
     kn_role_command heavy = {"a", "collect", .verb = KN_PLAY, .target_positions = points,
                              .target_position_count = KN_COUNT(points)};
-    while (kn_script_bytes(script()) <= KN_MAX_LIVE_BYTES)
+    for (; kn_script_bytes(script()) <= KN_MAX_LIVE_BYTES; points[0].x++)
         kn_feed_send(players.feed, &heavy, tick);
 }
 
@@ -92,6 +92,25 @@ START_TEST(a_flood_for_later_leaves_the_pipe_waiting)
     poll_once();
     company_tick(1);
     ck_assert_str_eq(kn_role_command_name(company_role("b")), "attack");
+}
+END_TEST
+
+START_TEST(commands_that_are_the_same_share_their_memory)
+{
+    static const char *const keys[] = {"'do': 'rate', 'to': 1",
+                                       "'do': 'rate', 'to': 2",
+                                       "'do': 'attack', 'targets': ['b']",
+                                       "'do': 'attack', 'targets': ['c']",
+                                       "'do': 'attack', 'targets': ['c'], 'queue': true",
+                                       "'do': 'attack', 'targets': ['c'], 'effect': 'two'"};
+    size_t count = KN_COUNT(keys);
+    for (size_t i = 0; i < 2 * count; i++)
+        company_send("{'role': 'a', %s}", keys[i % count]);
+    const kn_cue *cues = script()->cues.items;
+    for (size_t i = 0; i < count; i++) {
+        ck_assert_ptr_eq(cues[i].command, cues[i + count].command);
+        ck_assert_ptr_ne(cues[i].command, cues[i + 1].command);
+    }
 }
 END_TEST
 
@@ -134,6 +153,7 @@ SUITE(role_feed)
     tcase_add_test(tests, the_end_of_the_pipe_ends_its_last_line);
     tcase_add_test(tests, a_flood_makes_it_forget_the_past);
     tcase_add_test(tests, a_flood_for_later_leaves_the_pipe_waiting);
+    tcase_add_test(tests, commands_that_are_the_same_share_their_memory);
     tcase_add_test(tests, a_rewind_takes_back_what_was_live_from_then_on);
     tcase_add_test(tests, a_reload_keeps_the_commands_that_still_fit);
 }
