@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { MOST_NAMES_COMPARED = 2000000 };
+enum { MOST_NAMES_COMPARED = 2000000, NAMES_IN_A_FOLDER = 10000 };
 
 typedef struct {
     kn_file *from;
@@ -95,11 +95,10 @@ static void open_reference(kn_loader *loader, kn_file *from, kn_reference *refer
 {
     kn_location location = kn_locate(&from->arena, from->path, reference->name, loader->options);
     if (!location.found) {
-        const char *nearest = kn_nearest_file(&from->arena, location.path);
+        bool affordable = kn_loader_may_suggest(loader, NAMES_IN_A_FOLDER);
         kn_diags_add(&from->diags, reference->place, KN_RULE_FILE_MISSING, "'%s' is missing%s",
                      reference->name,
-                     nearest ? kn_suggest(nearest).text
-                             : "; if it is relative to another folder, give that with --search");
+                     affordable ? kn_advise_on_missing(&from->arena, from->path, location) : "");
         loader->incomplete = true;
         return;
     }

@@ -8,6 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { MOST_LEVELS_CLIMBED = 3 };
+
 /* Returns the name as the folder spells it, or NULL. */
 typedef const char *(*finder)(kn_arena *arena, const char *folder, const char *name);
 
@@ -140,4 +142,31 @@ const char *kn_nearest_file(kn_arena *arena, const char *missing_path)
     const char *best = nearest.best ? kn_arena_string(arena, nearest.best) : NULL;
     kn_arena_free(&scratch);
     return best;
+}
+
+/* Games name files from their resource folder, which is usually a little above. */
+static const char *find_root(kn_arena *arena, const char *folder, const char *name)
+{
+    for (int level = 0; level < MOST_LEVELS_CLIMBED; level++) {
+        folder = kn_path_join(arena, folder, "..");
+        if (find_exactly(arena, folder, name))
+            return kn_usual_path(arena, folder);
+    }
+    return NULL;
+}
+
+const char *kn_advise_on_missing(kn_arena *arena, const char *from, kn_location location)
+{
+    const char *folder = kn_path_folder(arena, from);
+    const char *root = find_root(arena, folder, location.spelling);
+    if (root) {
+        return kn_arena_printf(arena,
+                               "; it is there from '%s', so did you mean to give that "
+                               "folder with --search?",
+                               *root ? root : ".");
+    }
+    const char *nearest = find_exactly(arena, folder, kn_path_name(location.spelling));
+    nearest = nearest ? nearest : kn_nearest_file(arena, location.path);
+    return nearest ? kn_arena_string(arena, kn_suggest(nearest).text)
+                   : "; if it is relative to another folder, give that with --search";
 }

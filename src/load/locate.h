@@ -30,6 +30,9 @@ kn_location kn_locate(kn_arena *arena, const char *from, const char *name,
 void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_location location,
                         kn_rule case_rule);
 
+/* Ends the message about a name that kn_locate did not find, with what was probably meant. */
+const char *kn_advise_on_missing(kn_arena *arena, const char *from, kn_location location);
+
 /* Of the files beside a missing one, the name that was probably meant, or NULL. */
 const char *kn_nearest_file(kn_arena *arena, const char *missing_path);
 

@@ -129,6 +129,11 @@ CASES = [
         animated(sheets=["Frog.plist"]), animated(sheets=["./frog.plist"]),
     ),
     (
+        "file-missing", "it is there from '.'",
+        {"sub/moves.plist": moves()}, {"sub/moves.plist": moves(sheets=["../frog.plist"])},
+    ),
+    ("file-missing", "did you mean 'frog.plist'", animated(sheets=["art/frog.plist"]), {}),
+    (
         "unportable-path", "did you mean 'art/a.png'",
         {**sheet(texture="art\\a.png"), "art/a.png": flat()},
         {**sheet(texture="art/a.png"), "art/a.png": flat()},

@@ -153,11 +153,25 @@ static bool play_alike(const kn_diff *diff, const kn_animation *old, const kn_an
            !any(compare_steps(diff, old, new));
 }
 
+/* A quick test that spares most comparisons. `first` is the old animation's first frame. */
+static bool may_start_alike(const kn_item *first, const kn_animation *new)
+{
+    const kn_frame *frame = new->steps[0].frame;
+    for (size_t i = 0; first && frame && i <= first->frame->alias_count; i++) {
+        if (first[i].partner && strcmp(first[i].partner->frame->name, frame->name) == 0)
+            return true;
+    }
+    return !first && !frame;
+}
+
 static void find_new_name(kn_diff *diff, kn_item *old)
 {
+    const kn_frame *frame = old->animation->steps[0].frame;
+    const kn_item *first = frame ? kn_version_frame(&diff->old, frame) : NULL;
     for (size_t i = 0; i < diff->new.animations.count && !old->partner; i++) {
         kn_item *new = &diff->new.animations.items[i];
-        if (new->partner || !play_alike(diff, old->animation, new->animation))
+        if (new->partner || !may_start_alike(first, new->animation) ||
+            !play_alike(diff, old->animation, new->animation))
             continue;
         kn_make_partners(old, new);
         KN_PUSH(&diff->changes, (kn_change){KN_RENAMED, old, .new = new});

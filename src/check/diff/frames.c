@@ -18,6 +18,7 @@ typedef struct {
     const kn_version *version;
     bool eligible; /* it has pixels, and has not been tried for the frame in hand */
     double moments[MOMENTS];
+    size_t soft_pixels;
 } likeness;
 
 typedef KN_VECTOR(likeness) likenesses;
@@ -145,6 +146,7 @@ static void measure(void *context, size_t index)
             double weight = alpha * (pixel[0] + pixel[1] + pixel[2] + UINT8_MAX);
             for (int channel = 0; channel < ALPHA; channel++)
                 own->moments[channel] += alpha * pixel[channel];
+            own->soft_pixels += alpha > 0 && alpha < UINT8_MAX;
             own->moments[ALPHA] += alpha * UINT8_MAX;
             own->moments[ALPHA + 1] += weight * (look.left + x) / (cut->source_width + 1);
             own->moments[ALPHA + 2] += weight * (look.top + y) / (cut->source_height + 1);
@@ -163,11 +165,19 @@ static likenesses list_single(const kn_version *version)
     return single;
 }
 
-/* NULL if no frame of that size is left. Of equals, the first. */
-static likeness *most_alike(const likeness *old, const likenesses *candidates)
+/* A level of colour or alpha in one pixel moves the moments by 12 x 255 at most. */
+static double greatest_distance(const likeness *old, int tolerance)
+{
+    const kn_cut *cut = &old->item->frame->whole;
+    double area = (double)cut->source_width * cut->source_height;
+    return 12.0 * UINT8_MAX * 2 * (tolerance * area + (double)old->soft_pixels) + 1;
+}
+
+/* NULL if no frame that is left can look the same. Of equals, the first. */
+static likeness *most_alike(const likeness *old, const likenesses *candidates, int tolerance)
 {
     likeness *best = NULL;
-    double least = INFINITY;
+    double least = greatest_distance(old, tolerance);
     for (size_t i = 0; i < candidates->count && least > 0; i++) {
         likeness *new = &candidates->items[i];
         if (!new->eligible || new->item->partner || !have_one_size(old->item, new->item))
@@ -185,8 +195,8 @@ static void find_new_name(kn_diff *diff, const likeness *old, const likenesses *
 {
     likeness *tried[MOST_LIKENESSES_TRIED];
     size_t count = 0;
-    for (likeness *new;
-         !old->item->partner &&count < KN_COUNT(tried) && (new = most_alike(old, candidates));) {
+    for (likeness *new; !old->item->partner &&count < KN_COUNT(tried) &&
+                        (new = most_alike(old, candidates, diff->tolerance));) {
         tried[count++] = new;
         new->eligible = false;
         if (count_differing(diff, old->item, new->item))

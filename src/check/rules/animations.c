@@ -76,21 +76,29 @@ static void check_sizes(const kn_animation *animation, kn_diags *diags)
     }
 }
 
+/* A scene's animations have no drafts. */
+static bool is_from_scene(const kn_animation *animation)
+{
+    const kn_value *root = (const kn_value *)animation->place.trail;
+    while (kn_parent(root))
+        root = kn_parent(root);
+    return kn_get(root, "kineo") != NULL;
+}
+
 void kn_check_animations(const kn_assets *assets, kn_diags *diags)
 {
     kn_strings names = {0};
     for (size_t i = 0; i < assets->files.count; i++)
         check_drafts(assets->files.items[i], &names, diags);
 
-    const kn_file *own = kn_assets_file(assets);
-    bool is_scene = kn_file_holds(own, KN_SCENE);
+    bool is_scene = kn_file_holds(kn_assets_file(assets), KN_SCENE);
     const kn_animations *animations =
         is_scene ? &assets->defined.list : kn_assets_animations(assets);
     for (size_t i = 0; i < animations->count; i++) {
         const kn_animation *animation = animations->items[i];
         if (!animation->inferred || animation->step_count >= FEWEST_IN_SERIES)
             check_sizes(animation, diags);
-        if (!is_scene || animation->place.source != own->document.source)
+        if (!is_scene || !is_from_scene(animation))
             continue;
         names.count = 0;
         for (size_t j = 0; j < animation->step_count; j++)
