@@ -1,5 +1,6 @@
 #include "document/builder.h"
 
+#include "base/names.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -82,7 +83,7 @@ void kn_builder_set_text(kn_value *value, const char *text)
 static const char *find_conflict_marker(const char *text)
 {
     static const char marker[] = "\n<<<<<<< ";
-    if (strncmp(text, marker + 1, strlen(marker + 1)) == 0)
+    if (kn_starts_with(text, marker + 1))
         return text;
     const char *found = strstr(text, marker);
     return found ? found + 1 : NULL;

@@ -1,4 +1,8 @@
-library_dependencies += [dependency('expat'), dependency('libcjson'), dependency('libplist-2.0')]
+library_dependencies += [
+  dependency('expat'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('libplist-2.0'),
+]
 library_sources += files(
   'builder.c',
   'document.c',
