@@ -25,7 +25,7 @@ enum {
 };
 
 static const kn_colour paper = 0xFFFFFFFF;
-static const kn_colour panel = 0xDDE1E7FF;
+static const kn_colour panel = 0xBFC6D1FF;
 static const kn_colour title_ink = 0xB8430AFF;
 static const kn_colour ink = 0x20262EFF;
 static const kn_colour faint_ink = 0x6B7480FF;

@@ -5,7 +5,6 @@
 #include "render/paint.h"
 
 #include <errno.h>
-#include <string.h>
 
 static const kn_film_format *const formats[] = {&kn_film_apng, &kn_film_gif, &kn_film_webp};
 
@@ -22,14 +21,9 @@ typedef struct {
 typedef struct {
     kn_timed_picture timed;
     kn_painter painter;
-    kn_image part;
     kn_film_frame frame;
     bool encoded;
 } item;
-
-typedef struct {
-    int left, top, right, bottom;
-} area;
 
 const kn_film_format *kn_film_format_for(const char *path)
 {
@@ -69,50 +63,13 @@ static void study(void *context, void *taken)
     run->film->format->study(&run->file, ((item *)taken)->frame.picture);
 }
 
-static bool same_pixel(const kn_image *a, const kn_image *b, int x, int y)
-{
-    return memcmp(kn_image_at(a, x, y), kn_image_at(b, x, y), 4) == 0;
-}
-
-/* At least one pixel, and from even coordinates, as WebP needs. */
-static area changed_area(const kn_image *old, const kn_image *new)
-{
-    area changed = {new->width, new->height, 0, 0};
-    for (int y = 0; y < new->height; y++) {
-        if (memcmp(kn_image_at(old, 0, y), kn_image_at(new, 0, y), (size_t) new->width * 4) == 0)
-            continue;
-        int left = 0;
-        int right = new->width;
-        while (left < changed.left && same_pixel(old, new, left, y))
-            left++;
-        while (right > changed.right && same_pixel(old, new, right - 1, y))
-            right--;
-        changed = (area){left, KN_MIN(changed.top, y), right, y + 1};
-    }
-    if (!changed.bottom)
-        return (area){0, 0, 1, 1};
-    return (area){changed.left & ~1, changed.top & ~1, changed.right, changed.bottom};
-}
-
 static void cut_out_change(void *context, void *taken)
 {
     filming *run = context;
     item *own = taken;
-    const kn_image *picture = &own->painter.picture;
-    if (!run->film->format->takes_parts)
+    if (!run->film->format->takes_changes)
         return;
-    area changed = run->previous.pixels ? changed_area(&run->previous, picture)
-                                        : (area){0, 0, picture->width, picture->height};
-    if (!kn_image_resize(&own->part, changed.right - changed.left, changed.bottom - changed.top))
-        kn_out_of_memory();
-    for (int y = 0; y < own->part.height; y++) {
-        memcpy(kn_image_at(&own->part, 0, y), kn_image_at(picture, changed.left, changed.top + y),
-               (size_t)own->part.width * 4);
-    }
-    own->frame.picture = &own->part;
-    own->frame.x = changed.left;
-    own->frame.y = changed.top;
-
+    kn_find_change(&run->previous, &own->painter.picture, &own->frame.change);
     kn_image spare = run->previous;
     run->previous = own->painter.picture;
     own->painter.picture = spare;
@@ -143,7 +100,7 @@ static void release(void *taken)
     item *own = taken;
     kn_draw_list_free(&own->timed.list);
     kn_painter_free(&own->painter);
-    kn_image_free(&own->part);
+    kn_image_free(&own->frame.change.pixels);
     KN_VECTOR_FREE(&own->frame.encoded);
     kn_png_encoder_destroy(own->frame.png);
 }
@@ -179,18 +136,10 @@ static void shoot(void *context)
     run_pass(run, &writing);
 }
 
-static bool has_opaque_background(const kn_show *show)
-{
-    if (show->look.has_background)
-        return show->look.background[3] == UINT8_MAX;
-    return !show->animation && show->scene->stage.background[3] == UINT8_MAX;
-}
-
 void kn_write_film(kn_export *export, const kn_film *film, const char *path)
 {
     filming run = {export, film,
                    .file = {.out = {.path = path, .descriptor = -1},
-                            .opaque = has_opaque_background(film->show),
                             .plays = film->plays,
                             .compression = export->compression,
                             .state = kn_alloc(1, film->format->state_size)}};

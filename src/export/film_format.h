@@ -3,6 +3,7 @@
 #define KN_EXPORT_FILM_FORMAT_H
 
 #include "base/file.h"
+#include "export/change.h"
 #include "export/timing.h"
 #include "image/png_write.h"
 
@@ -10,7 +11,6 @@
 typedef struct kn_film_file {
     kn_file_writer out;
     int width, height;
-    bool opaque;    /* it has an opaque background */
     uint32_t plays; /* 0 is for ever */
     kn_compression compression;
     size_t frame_count; /* written so far */
@@ -18,8 +18,8 @@ typedef struct kn_film_file {
 } kn_film_file;
 
 typedef struct kn_film_frame {
-    const kn_image *picture; /* the whole, or the part at (x, y) that has changed */
-    int x, y;                /* even */
+    const kn_image *picture; /* unless the format takes changes */
+    kn_change change;
     int64_t units;
     KN_VECTOR(uint8_t) encoded;
     kn_png_encoder *png; /* scratch memory for the format to create; NULL at first */
@@ -29,7 +29,7 @@ typedef struct kn_film_format {
     const char *suffix;
     kn_clock clock;
     int longest_side;
-    bool takes_parts;
+    bool takes_changes;
     size_t state_size;
 
     /* If set, it sees every picture in order before `begin`. */

@@ -1,5 +1,6 @@
 library_sources += files(
   'batch.c',
+  'change.c',
   'contact_sheet.c',
   'export.c',
   'file_names.c',

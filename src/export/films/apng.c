@@ -24,8 +24,8 @@ static bool encode(const kn_film_file *file, kn_film_frame *frame)
     if (!frame->png)
         frame->png = kn_png_encoder_create();
     size_t size = 0;
-    const uint8_t *png = kn_png_encode_as(frame->png, frame->picture, file->opaque ? 3 : 4,
-                                          file->compression, &size);
+    const uint8_t *png =
+        kn_png_encode_as(frame->png, &frame->change.pixels, 4, file->compression, &size);
     if (!png)
         return false;
     KN_RESERVE(&frame->encoded, size);
@@ -73,15 +73,16 @@ static void add_animation_control(const kn_film_file *file)
     add_chunk(file->state, "acTL", false, fields, sizeof fields);
 }
 
-/* The last two fields stay 0: the frame replaces its area, and is left in place. */
+/* The disposal stays 0: the frame is left in place. */
 static void add_frame_control(apng *self, const kn_film_frame *frame)
 {
     uint8_t fields[FRAME_CONTROL_BYTES - SEQUENCE_BYTES] = {0};
-    kn_store_be32(fields, (uint32_t)frame->picture->width);
-    kn_store_be32(fields + 4, (uint32_t)frame->picture->height);
-    kn_store_be32(fields + 8, (uint32_t)frame->x);
-    kn_store_be32(fields + 12, (uint32_t)frame->y);
+    kn_store_be32(fields, (uint32_t)frame->change.pixels.width);
+    kn_store_be32(fields + 4, (uint32_t)frame->change.pixels.height);
+    kn_store_be32(fields + 8, (uint32_t)frame->change.x);
+    kn_store_be32(fields + 12, (uint32_t)frame->change.y);
     store_delay(fields + 16, frame->units);
+    fields[21] = frame->change.blends;
     add_chunk(self, "fcTL", true, fields, sizeof fields);
 }
 
@@ -125,7 +126,7 @@ const kn_film_format kn_film_apng = {
               .shortest = UNITS_PER_SECOND / 10000,
               .longest = (int64_t)UNITS_PER_SECOND * UINT16_MAX},
     .longest_side = INT32_MAX,
-    .takes_parts = true,
+    .takes_changes = true,
     .state_size = sizeof(apng),
     .encode = encode,
     .write = write_frame,

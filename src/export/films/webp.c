@@ -48,7 +48,7 @@ static void begin(kn_film_file *file)
 {
     uint8_t header[44] = "RIFF\0\0\0\0WEBP";
     uint8_t *at = put_head(header + RIFF_HEAD_BYTES, "VP8X", 10);
-    at = put(at, HAS_ANIMATION | (file->opaque ? 0 : HAS_ALPHA), 4);
+    at = put(at, HAS_ANIMATION | HAS_ALPHA, 4);
     at = put(at, (uint64_t)file->width - 1, 3);
     at = put(at, (uint64_t)file->height - 1, 3);
     at = put_head(at, "ANIM", 6);
@@ -59,7 +59,7 @@ static void begin(kn_film_file *file)
 
 static bool encode(const kn_film_file *file, kn_film_frame *frame)
 {
-    const kn_image *image = frame->picture;
+    const kn_image *image = &frame->change.pixels;
     WebPConfig config;
     WebPPicture picture;
     WebPMemoryWriter still;
@@ -89,12 +89,12 @@ static void write_frame(kn_film_file *file, kn_film_frame *frame)
 {
     uint8_t fields[CHUNK_HEAD_BYTES + FRAME_FIELD_BYTES];
     uint8_t *at = put_head(fields, "ANMF", FRAME_FIELD_BYTES + frame->encoded.count);
-    at = put(at, (uint64_t)frame->x / 2, 3);
-    at = put(at, (uint64_t)frame->y / 2, 3);
-    at = put(at, (uint64_t)frame->picture->width - 1, 3);
-    at = put(at, (uint64_t)frame->picture->height - 1, 3);
+    at = put(at, (uint64_t)frame->change.x / 2, 3);
+    at = put(at, (uint64_t)frame->change.y / 2, 3);
+    at = put(at, (uint64_t)frame->change.pixels.width - 1, 3);
+    at = put(at, (uint64_t)frame->change.pixels.height - 1, 3);
     at = put(at, (uint64_t)frame->units, 3);
-    put(at, REPLACES_ITS_AREA, 1);
+    put(at, frame->change.blends ? 0 : REPLACES_ITS_AREA, 1);
     append(file, fields, sizeof fields);
     append(file, frame->encoded.items, frame->encoded.count);
 }
@@ -112,7 +112,7 @@ const kn_film_format kn_film_webp = {
     .suffix = ".webp",
     .clock = {.units_per_second = 1000, .shortest = 1, .longest = 0xFFFFFF},
     .longest_side = WEBP_MAX_DIMENSION,
-    .takes_parts = true,
+    .takes_changes = true,
     .state_size = sizeof(webp),
     .begin = begin,
     .encode = encode,
