@@ -108,10 +108,10 @@ static void write_taken(worker *self, kn_texture_cache *textures)
     kn_export *export = self->run->export;
     const kn_image *image = &self->painter.picture;
     bool shows = kn_paint(&self->painter, textures, &self->taken.list);
+    size_t channels = self->taken.list.background[3] == UINT8_MAX ? 3 : kn_png_channels(image);
     size_t size = 0;
-    const uint8_t *png = shows ? kn_png_encode_as(self->encoder, image, kn_png_channels(image),
-                                                  export->compression, &size)
-                               : NULL;
+    const uint8_t *png =
+        shows ? kn_png_encode_as(self->encoder, image, channels, export->compression, &size) : NULL;
     const char *path = self->taken.paths.bytes;
     for (size_t i = 0; i < self->taken.count && !kn_export_is_stopped(export); i++) {
         if (shows)

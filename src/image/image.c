@@ -1,6 +1,7 @@
 #include "image/image.h"
 
 #include "base/memory.h"
+#include "image/byte_order.h"
 
 #include <stdlib.h>
 
@@ -30,11 +31,11 @@ void kn_image_free(kn_image *image)
     *image = (kn_image){0};
 }
 
-/* colour * alpha / 255, rounded, without a division. */
-static uint8_t scale_by_alpha(uint8_t colour, uint8_t alpha)
+/* Bytes 0 and 2 times alpha / 255, rounded, without a division. */
+static uint32_t scale_by_alpha(uint32_t colours, uint32_t alpha)
 {
-    uint16_t product = (uint16_t)(colour * alpha + 128);
-    return (uint8_t)((product + (product >> 8)) >> 8);
+    uint32_t products = (colours & 0x00FF00FF) * alpha + 0x00800080;
+    return (products + (products >> 8 & 0x00FF00FF)) >> 8 & 0x00FF00FF;
 }
 
 void kn_image_premultiply(kn_image *image)
@@ -44,9 +45,12 @@ void kn_image_premultiply(kn_image *image)
     uint8_t *pixels = image->pixels;
     size_t bytes = kn_image_bytes(image);
     for (size_t at = 0; at < bytes; at += 4) {
-        uint8_t alpha = pixels[at + 3];
-        for (size_t channel = 0; channel < 3; channel++)
-            pixels[at + channel] = scale_by_alpha(pixels[at + channel], alpha);
+        uint32_t pixel = kn_load_le32(pixels + at);
+        uint32_t alpha = pixel >> 24;
+        if (pixel && alpha != 255) {
+            kn_store_le32(pixels + at, scale_by_alpha(pixel, alpha) |
+                                           scale_by_alpha(pixel >> 8 | 0xFF0000, alpha) << 8);
+        }
     }
     image->premultiplied = true;
 }

@@ -1,6 +1,11 @@
 #include "render/texture_cache.h"
 
+#include "base/limits.h"
+
 #include <pthread.h>
+#include <string.h>
+
+enum { CROWDED_WIDTH = 256, EXTRA_COLUMNS = 16 };
 
 typedef enum { ABSENT, DECODING, READY, FAILED } entry_state;
 
@@ -75,6 +80,27 @@ static void evict_past_budget(kn_texture_cache *cache)
     }
 }
 
+/* Rows that are a power of two apart compete for a few lines of the CPU's cache, which slows a
+ * turned sprite down. Samplers clamp to the edge, so repeating the last column changes no pixel. */
+static void stagger_rows(kn_image *image)
+{
+    if (image->width % CROWDED_WIDTH || image->width + EXTRA_COLUMNS > KN_MAX_PICTURE_SIDE)
+        return;
+    kn_image wide = *image;
+    wide.width += EXTRA_COLUMNS;
+    wide.capacity = kn_image_bytes(&wide);
+    wide.pixels = realloc(image->pixels, wide.capacity);
+    if (!wide.pixels)
+        return;
+    size_t row_bytes = (size_t)image->width * 4;
+    for (int y = wide.height - 1; y >= 0; y--) {
+        uint8_t *row = memmove(kn_image_at(&wide, 0, y), wide.pixels + y * row_bytes, row_bytes);
+        for (size_t i = 0; i < EXTRA_COLUMNS; i++)
+            memcpy(row + row_bytes + i * 4, row + row_bytes - 4, 4);
+    }
+    *image = wide;
+}
+
 static bool decode(const kn_texture *texture, kn_alpha alpha, kn_image *image,
                    kn_image_error *error)
 {
@@ -89,6 +115,8 @@ static bool decode(const kn_texture *texture, kn_alpha alpha, kn_image *image,
     }
     image->premultiplied = image->premultiplied || texture->premultiplied;
     (alpha == KN_PREMULTIPLIED ? kn_image_premultiply : kn_image_straighten)(image);
+    if (alpha == KN_PREMULTIPLIED)
+        stagger_rows(image);
     return true;
 }
 

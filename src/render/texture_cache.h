@@ -7,7 +7,8 @@
 
 enum { KN_TEXTURE_BUDGET = 256 << 20 };
 
-/* Copies need the file's own colours, and drawing needs them premultiplied. */
+/* Copies need the file's own colours, and drawing needs them premultiplied. Pixels for drawing may
+ * be wider than the texture, with its last column repeated. */
 typedef enum kn_alpha { KN_STRAIGHT, KN_PREMULTIPLIED } kn_alpha;
 
 typedef struct kn_texture_cache kn_texture_cache;

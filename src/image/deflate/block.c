@@ -3,6 +3,9 @@
 #include "base/memory.h"
 #include "image/deflate/block_header.h"
 
+/* So that each caller compiles the loops for its own instruction set. */
+#define INLINED static inline __attribute__((always_inline))
+
 /* Four codes of 14 bits fit between two flushes. */
 enum { MAX_CODE_BITS = 14 };
 
@@ -28,7 +31,7 @@ typedef struct ranged {
 } ranged;
 
 /* Ranges double in size after every 2^group_bits symbols (RFC 1951, 3.2.5). */
-static inline ranged split_value(unsigned value, unsigned group_bits)
+INLINED ranged split_value(unsigned value, unsigned group_bits)
 {
     unsigned top_bit = 31 - (unsigned)__builtin_clz(value | 1U << group_bits);
     unsigned extra_bits = top_bit - group_bits;
@@ -37,7 +40,7 @@ static inline ranged split_value(unsigned value, unsigned group_bits)
                     .extra_bits = extra_bits};
 }
 
-static inline ranged split_length(unsigned length)
+INLINED ranged split_length(unsigned length)
 {
     if (length == 258)
         return (ranged){.symbol = KN_LITERAL_SYMBOLS - 1};
@@ -46,7 +49,7 @@ static inline ranged split_length(unsigned length)
     return split;
 }
 
-static inline ranged split_distance(unsigned distance)
+INLINED ranged split_distance(unsigned distance)
 {
     return split_value(distance - 1, 1);
 }
@@ -101,19 +104,19 @@ static void choose_codes(const uint8_t *data, const kn_sequence *sequences, code
     kn_huffman_build(counts.distances, KN_DISTANCE_SYMBOLS, MAX_CODE_BITS, &chosen->distances);
 }
 
-static inline void add_symbol(kn_bit_writer *writer, const kn_huffman_code *code, unsigned symbol)
+INLINED void add_symbol(kn_bit_writer *writer, const kn_huffman_code *code, unsigned symbol)
 {
     kn_bits_add(writer, code->bits[symbol], code->lengths[symbol]);
 }
 
-static inline void add_ranged(kn_bit_writer *writer, const kn_huffman_code *code, ranged value)
+INLINED void add_ranged(kn_bit_writer *writer, const kn_huffman_code *code, ranged value)
 {
     add_symbol(writer, code, value.symbol);
     kn_bits_add(writer, value.extra, value.extra_bits);
 }
 
-static inline void write_literals(kn_bit_writer *writer, const kn_huffman_code *code,
-                                  const uint8_t *data, size_t count)
+INLINED void write_literals(kn_bit_writer *writer, const kn_huffman_code *code, const uint8_t *data,
+                            size_t count)
 {
     for (; count >= 4; count -= 4, data += 4) {
         for (size_t i = 0; i < 4; i++)
@@ -126,8 +129,8 @@ static inline void write_literals(kn_bit_writer *writer, const kn_huffman_code *
 }
 
 /* The writer comes and goes by value, which keeps it in registers. */
-static kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen, const uint8_t *data,
-                                     const kn_sequence *sequences)
+INLINED kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen,
+                                      const uint8_t *data, const kn_sequence *sequences)
 {
     for (;; sequences++) {
         kn_sequence sequence = *sequences;
@@ -141,13 +144,33 @@ static kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen, 
     }
 }
 
+#ifdef __x86_64__
+/* Its shifts take their count from any register. */
+__attribute__((target("bmi2"))) static kn_bit_writer
+write_sequences_bmi2(kn_bit_writer writer, const codes *chosen, const uint8_t *data,
+                     const kn_sequence *sequences)
+{
+    return write_sequences(writer, chosen, data, sequences);
+}
+#endif
+
+static kn_bit_writer write_fastest(kn_bit_writer writer, const codes *chosen, const uint8_t *data,
+                                   const kn_sequence *sequences)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("bmi2"))
+        return write_sequences_bmi2(writer, chosen, data, sequences);
+#endif
+    return write_sequences(writer, chosen, data, sequences);
+}
+
 void kn_write_block(kn_bit_writer *writer, const uint8_t *data, const kn_sequence *sequences,
                     bool is_last)
 {
     codes chosen;
     choose_codes(data, sequences, &chosen);
     kn_write_block_header(writer, is_last, &chosen.literals, &chosen.distances);
-    *writer = write_sequences(*writer, &chosen, data, sequences);
+    *writer = write_fastest(*writer, &chosen, data, sequences);
     add_symbol(writer, &chosen.literals, KN_END_OF_BLOCK);
     kn_bits_put(writer, 0, is_last ? -writer->count & 7 : 0);
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "image/byte_order.h"
 
-enum { WORD = 8, MIN_COPY = 4, MAX_COPY = 258 };
+enum { WORD = 8, ZERO_BLOCK = 32, MIN_COPY = 4, MAX_COPY = 258 };
 
 typedef struct parser {
     const uint8_t *oldest;  /* that a copy may come from */
@@ -29,11 +29,27 @@ static const uint8_t *end_of_match(const uint8_t *at, const uint8_t *end, size_t
     return at;
 }
 
+/* Flat colour gives runs of whole rows. */
+static const uint8_t *skip_zero_blocks(const uint8_t *at, const uint8_t *end)
+{
+    for (; end - at >= ZERO_BLOCK; at += ZERO_BLOCK) {
+        uint64_t any = 0;
+        for (size_t i = 0; i < ZERO_BLOCK; i += WORD)
+            any |= kn_load_le64(at + i);
+        if (any)
+            break;
+    }
+    return at;
+}
+
+/* The word before was no match, so one step back is enough, and it needs no branch to guess. */
 static const uint8_t *start_of_match(const parser *state, const uint8_t *at, size_t distance)
 {
-    while (at > state->pending && at - distance > state->oldest && at[-1] == *(at - distance - 1))
-        at--;
-    return at;
+    if ((size_t)(at - state->oldest) < distance + WORD)
+        return at;
+    uint64_t difference = kn_load_le64(at - WORD) ^ kn_load_le64(at - WORD - distance);
+    ptrdiff_t same = difference ? __builtin_clzll(difference) / 8 : WORD;
+    return at - KN_MIN(same, at - state->pending);
 }
 
 /* A remainder too short for a copy stays pending. */
@@ -65,7 +81,7 @@ void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size
     for (const uint8_t *at = data; state.end - at >= WORD;) {
         uint64_t word = kn_load_le64(at);
         if (word == 0) {
-            at = take_match(&state, at + 1, at + WORD, 1);
+            at = take_match(&state, at + 1, skip_zero_blocks(at + WORD, state.end), 1);
             continue;
         }
         uint16_t *seen = &matcher->last_seen[hash_word(word)];

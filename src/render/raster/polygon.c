@@ -1,8 +1,11 @@
 #include "render/raster/polygon.h"
 
+#include "base/memory.h"
 #include "render/raster/coverage.h"
 
 #include <math.h>
+
+enum { TEXELS_A_LINE = 16, MOST_TEXELS_PREFETCHED = 1 << 16 };
 
 /* Past this, a double no longer tells one pixel from the next. */
 static const double farthest_pixel = 1e15;
@@ -101,7 +104,38 @@ static void fill_rows(kn_image *target, const kn_brush *brush, const kn_coverage
         span.pixels = kn_image_at(target, columns.first, y);
         span.length = columns.end - columns.first;
         start_span(&span, map, columns.first, y);
+        for (int x = columns.first; x < columns.end && y + 2 < target->height; x += TEXELS_A_LINE)
+            __builtin_prefetch(kn_image_at(target, x, y + 2));
         paint(brush, &span);
+    }
+}
+
+static int texel_within(double position, int side)
+{
+    return (int)fmax(0, fmin(position, side - 1));
+}
+
+/* Spans cross a texture at any angle, which the CPU cannot foresee, so each new line would wait
+ * for memory by itself. Asked for together, they arrive together. */
+static void prefetch_texels(const kn_image *texture, const kn_vertex *corners, int count, int rows)
+{
+    int left = texture->width, top = texture->height, right = 0, bottom = 0;
+    for (int i = 0; i < count; i++) {
+        int u = texel_within(corners[i].u, texture->width);
+        int v = texel_within(corners[i].v, texture->height);
+        left = KN_MIN(left, u);
+        right = KN_MAX(right, u);
+        top = KN_MIN(top, v);
+        bottom = KN_MAX(bottom, v);
+    }
+    bool mostly_read = rows * 2 >= KN_MIN(right - left, bottom - top);
+    if (!mostly_read || (right - left) * (bottom - top) > MOST_TEXELS_PREFETCHED)
+        return;
+    for (int y = top; y <= bottom; y++) {
+        for (int x = left & -TEXELS_A_LINE; x <= right; x += TEXELS_A_LINE)
+            __builtin_prefetch(kn_image_at(texture, x, y));
+        /* GCC drops a function that does nothing but prefetch. */
+        __asm__ volatile("");
     }
 }
 
@@ -114,5 +148,6 @@ void kn_fill_polygon(kn_image *target, const kn_brush *brush, const kn_vertex *c
 
     kn_coverage coverage;
     kn_coverage_init(&coverage, &outline, target->width, target->height);
+    prefetch_texels(brush->texture, corners, count, coverage.rows.end - coverage.rows.first);
     fill_rows(target, brush, &coverage, &map);
 }

@@ -41,21 +41,22 @@ LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weig
     return from + (level_lanes)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)(-weight << 7));
 }
 
-LANE_FUNCTION __m256i repeat_pair(const uint8_t *texels, size_t index)
+LANE_FUNCTION __m128i repeat_pair(const uint8_t *texels, size_t index)
 {
-    int64_t pair;
+    double pair;
     memcpy(&pair, texels + index * 4, sizeof pair);
-    return _mm256_set1_epi64x(pair);
+    return (__m128i)_mm_set1_pd(pair);
 }
 
-/* The pairs at indices 0, 1, 4 and 5. Loads and blends beat the gather instruction. */
+/* The pairs at indices 0, 1, 4 and 5. Loads and blends beat the gather instruction, and some CPUs
+ * take twice as long over a whole register as over half of one. */
 LANE_FUNCTION __m256 load_four_pairs(const uint8_t *texels, const uint32_t *indices)
 {
-    __m256i low =
-        _mm256_blend_epi32(repeat_pair(texels, indices[0]), repeat_pair(texels, indices[1]), 0xCC);
-    __m256i high =
-        _mm256_blend_epi32(repeat_pair(texels, indices[4]), repeat_pair(texels, indices[5]), 0xCC);
-    return (__m256)_mm256_blend_epi32(low, high, 0xF0);
+    __m128i low =
+        _mm_blend_epi32(repeat_pair(texels, indices[0]), repeat_pair(texels, indices[1]), 0xC);
+    __m128i high =
+        _mm_blend_epi32(repeat_pair(texels, indices[4]), repeat_pair(texels, indices[5]), 0xC);
+    return (__m256)_mm256_set_m128i(high, low);
 }
 
 /* A shuffle works within each half of a register, which puts the lanes back in order. */

@@ -93,49 +93,53 @@ LANE_FUNCTION int_lanes clamp_to_texture(position_lanes positions, int side)
     return lesser(greater((int_lanes)positions.upper, zero), zero + ((side - 1) << 16));
 }
 
-LANE_FUNCTION void index_texels(const kn_image *texture, int_lanes x, int_lanes y,
-                                uint32_t indices[LANES])
+/* Where a group of pixels samples the texture. */
+typedef struct {
+    uint32_t indices[LANES];
+    level_lanes across, down; /* the linear filter's weights */
+} sample_places;
+
+/* The linear filter reads the last column as the second of a pair, with all of the weight. So it
+ * does the last row. */
+LANE_FUNCTION void find_places(const kn_image *texture, bool nearest, int_lanes u, int_lanes v,
+                               sample_places *places)
 {
-    int_lanes lanes = y * texture->width + x;
-    memcpy(indices, &lanes, sizeof lanes);
+    const int_lanes zero = {0};
+    int_lanes x = nearest ? u >> 16 : lesser(u >> 16, zero + (texture->width - 2));
+    int_lanes y = nearest ? v >> 16 : lesser(v >> 16, zero + (texture->height - 2));
+    int_lanes indices = y * texture->width + x;
+    memcpy(places->indices, &indices, sizeof indices);
+    if (!nearest) {
+        places->across = in_both_halves((word_lanes)((u >> 8) - (x << 8)));
+        places->down = in_both_halves((word_lanes)((v >> 8) - (y << 8)));
+    }
 }
 
 /* Both samplers return false if all that they read is transparent. */
-LANE_FUNCTION bool sample_nearest(const kn_image *texture, int_lanes u, int_lanes v,
+LANE_FUNCTION bool sample_nearest(const kn_image *texture, const sample_places *places,
                                   color_lanes *color)
 {
-    uint32_t indices[LANES];
-    index_texels(texture, u >> 16, v >> 16, indices);
     word_lanes texels = {0};
     for (int lane = 0; lane < LANES; lane++) {
         uint32_t texel;
-        memcpy(&texel, texture->pixels + (size_t)indices[lane] * 4, sizeof texel);
+        memcpy(&texel, texture->pixels + (size_t)places->indices[lane] * 4, sizeof texel);
         texels[lane] = texel;
     }
     *color = unpack(texels);
     return !is_zero(texels);
 }
 
-/* The last column is read as the second of a pair, with all of the weight. So is the last row. */
-LANE_FUNCTION bool sample_linear(const kn_image *texture, int_lanes u, int_lanes v,
+LANE_FUNCTION bool sample_linear(const kn_image *texture, const sample_places *places,
                                  color_lanes *color)
 {
-    const int_lanes zero = {0};
-    int_lanes x = lesser(u >> 16, zero + (texture->width - 2));
-    int_lanes y = lesser(v >> 16, zero + (texture->height - 2));
-    uint32_t indices[LANES];
-    index_texels(texture, x, y, indices);
-
     word_lanes upper_left, upper_right, lower_left, lower_right;
-    load_pairs(kn_image_at(texture, 0, 0), indices, &upper_left, &upper_right);
-    load_pairs(kn_image_at(texture, 0, 1), indices, &lower_left, &lower_right);
+    load_pairs(kn_image_at(texture, 0, 0), places->indices, &upper_left, &upper_right);
+    load_pairs(kn_image_at(texture, 0, 1), places->indices, &lower_left, &lower_right);
     if (is_zero(upper_left | upper_right | lower_left | lower_right))
         return false;
-
-    level_lanes across = in_both_halves((word_lanes)((u >> 8) - (x << 8)));
-    level_lanes down = in_both_halves((word_lanes)((v >> 8) - (y << 8)));
-    *color = mix_colors(mix_colors(unpack(upper_left), unpack(upper_right), across),
-                        mix_colors(unpack(lower_left), unpack(lower_right), across), down);
+    *color = mix_colors(mix_colors(unpack(upper_left), unpack(upper_right), places->across),
+                        mix_colors(unpack(lower_left), unpack(lower_right), places->across),
+                        places->down);
     return true;
 }
 
@@ -163,33 +167,47 @@ LANE_FUNCTION void blend_into(uint8_t *pixels, size_t bytes, color_lanes source,
     memcpy(pixels, &words, bytes);
 }
 
-/* The arguments are copies, so that the compiler knows that writing pixels cannot change them. */
+LANE_FUNCTION void paint_group(const kn_image *texture, const kn_brush *brush, color_lanes tint,
+                               const sample_places *places, uint8_t *pixels, int left)
+{
+    color_lanes texels;
+    if (!(brush->nearest ? sample_nearest(texture, places, &texels)
+                         : sample_linear(texture, places, &texels)))
+        return;
+    color_lanes source = {multiply(texels.red_blue, tint.red_blue),
+                          multiply(texels.green_alpha, tint.green_alpha)};
+    if (left >= LANES)
+        blend_into(pixels, sizeof(word_lanes), source, brush->additive);
+    else
+        blend_into(pixels, (size_t)left * 4, source, brush->additive);
+}
+
+/* Places are found for a stretch before any is read, so that the reads need not wait for them. The
+ * arguments are copies, so that the compiler knows that writing pixels cannot change them. */
 LANE_FUNCTION void paint_groups(kn_image texture, kn_brush brush, kn_span span)
 {
+    enum { STRETCH = 256 };
+    sample_places places[STRETCH / LANES];
     uint32_t tint_word;
     memcpy(&tint_word, brush.tint, sizeof tint_word);
     color_lanes tint = unpack((word_lanes){0} + tint_word);
     position_lanes u = first_positions(span.u, span.u_step);
     position_lanes v = first_positions(span.v, span.v_step);
 
-    for (int done = 0; done < span.length; done += LANES) {
-        int_lanes x = clamp_to_texture(u, texture.width);
-        int_lanes y = clamp_to_texture(v, texture.height);
-        advance(&u, span.u_step * LANES);
-        advance(&v, span.v_step * LANES);
-
-        color_lanes texels;
-        if (!(brush.nearest ? sample_nearest(&texture, x, y, &texels)
-                            : sample_linear(&texture, x, y, &texels)))
-            continue;
-
-        color_lanes source = {multiply(texels.red_blue, tint.red_blue),
-                              multiply(texels.green_alpha, tint.green_alpha)};
-        uint8_t *pixels = span.pixels + (size_t)done * 4;
-        if (span.length - done >= LANES)
-            blend_into(pixels, sizeof(word_lanes), source, brush.additive);
-        else
-            blend_into(pixels, (size_t)(span.length - done) * 4, source, brush.additive);
+    for (int start = 0; start < span.length; start += STRETCH) {
+        int length = span.length - start < STRETCH ? span.length - start : STRETCH;
+        sample_places *next = places;
+        for (int done = 0; done < length; done += LANES) {
+            find_places(&texture, brush.nearest, clamp_to_texture(u, texture.width),
+                        clamp_to_texture(v, texture.height), next++);
+            advance(&u, span.u_step * LANES);
+            advance(&v, span.v_step * LANES);
+        }
+        next = places;
+        for (int done = 0; done < length; done += LANES) {
+            paint_group(&texture, &brush, tint, next++, span.pixels + (size_t)(start + done) * 4,
+                        length - done);
+        }
     }
 }
 
