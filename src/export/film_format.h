@@ -27,7 +27,7 @@ typedef struct kn_film_frame {
 
 typedef struct kn_film_format {
     const char *suffix;
-    kn_clock clock;
+    kn_film_clock clock;
     int longest_side;
     bool takes_changes;
     size_t state_size;

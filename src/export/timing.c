@@ -68,7 +68,7 @@ bool kn_timing_next(kn_timing *timing, kn_timed_picture *frame, kn_diags *diags)
     if (!held->units)
         return false;
 
-    const kn_clock *clock = &timing->clock;
+    const kn_film_clock *clock = &timing->clock;
     kn_draw_list_copy(&frame->list, &held->list);
     frame->lost = held->lost;
     frame->units = held->units <= clock->longest

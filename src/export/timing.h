@@ -6,11 +6,11 @@
 #include "render/reel.h"
 
 /* What a format can say about time. */
-typedef struct kn_clock {
+typedef struct kn_film_clock {
     double units_per_second;
     int64_t shortest; /* at least 1 */
     int64_t longest;  /* a picture that lasts longer is repeated */
-} kn_clock;
+} kn_film_clock;
 
 typedef struct kn_timed_picture {
     kn_draw_list list;
@@ -21,7 +21,7 @@ typedef struct kn_timed_picture {
 /* Start from (kn_timing){{show, extent}, clock}. */
 typedef struct kn_timing {
     kn_reel reel;
-    kn_clock clock;
+    kn_film_clock clock;
     size_t shots;   /* taken from the reel so far */
     double seconds; /* that they last */
     int64_t units;  /* of those, given to frames */

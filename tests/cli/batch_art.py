@@ -48,7 +48,7 @@ def write_walk(path, seed=0, **options):
 
 def write_moves(folder, units=(1, 3, 0.5), delay=0.1, loops=2, name="walk"):
     """moves.plist, over the frames of a walk in hero.json."""
-    frames = [{"spriteframe": f"walk_{i % 3 + 1}.png", "delayUnits": u} for i, u in enumerate(units)]
+    frames = [{"spriteframe": f"walk_{i + 1}.png", "delayUnits": u} for i, u in enumerate(units)]
     animation = {"delayPerUnit": delay, "loops": loops, "frames": frames}
     properties = {"format": 2, "spritesheets": ["hero.json"]}
     document = {"animations": {name: animation}, "properties": properties}

@@ -10,7 +10,7 @@ import subprocess
 import time
 
 import pytest
-from batch_art import pixels, tree, write_scene, write_walk
+from batch_art import pixels, series, tree, write_scene, write_walk
 
 DEADLINE_SECONDS = 60
 COMMANDS = [
@@ -165,3 +165,19 @@ def test_a_terminal_gets_a_progress_bar_that_is_wiped(kineo, start):
     read_until(ours, b"\r\x1b[K")
     os.close(ours)
     os.close(theirs)
+
+
+def test_commands_reach_every_shard_and_the_depfile(kineo, tmp_path):
+    role = {"name": "a", "states": {"idle": {"animation": "walk"}}}
+    scene = {"kineo": 1, "load": ["hero.json"], "stage": {"size": [32, 16]}, "roles": [role]}
+    (tmp_path / "roles.json").write_text(json.dumps(scene))
+    (tmp_path / "log").write_text('{"at": 0.03, "role": "a", "do": "idle", "position": [16, 8]}\n')
+    render = ["render", "roles.json", "--commands", "log", "--ticks", 4, "-o", "out"]
+    for shard in ("1/2", "2/2"):
+        kineo(*render, "--shard", shard, "--depfile", "out.d")
+    in_the_middle = [bool(picture[8, 16, 3]) for picture in series(tmp_path / "out")]
+    assert in_the_middle == [False, False, True, True]
+    assert "  log" in (tmp_path / "out.d").read_text()
+    assert "overwrite an input" in kineo(*render, "--manifest", "log", status=2).stderr
+    assert "share the path" in kineo(*render, "--record", "x", "--manifest", "x", status=2).stderr
+    assert not (tmp_path / "x").exists()

@@ -139,6 +139,7 @@ def test_an_animations_name_stays_inside_the_folder(kineo, tmp_path, out):
         ("moves.plist scene.json -o {index}.png", "put {file} in -o"),
         ("scene.json -o {index}/../x.png", "share the path"),
         ("hero.json -o x.gif --manifest ./x.gif", "share the path"),
+        ("scene.json -o out --manifest out/0003.png", "share the path"),
         ("hero.json -o {anmation}", "did you mean '{animation}'"),
         ("hero.json -a wlak -o out", "did you mean 'walk'"),
         ("hero.json --at-tick 0 -o hero.png", "overwrite an input"),

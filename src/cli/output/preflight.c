@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/threads.h"
 #include "cli/console.h"
+#include "load/catalog.h"
 
 #include <string.h>
 
@@ -16,6 +17,8 @@ typedef struct checker {
 
     /* Hashes keep the check small however many pictures there are. */
     KN_VECTOR(uint64_t) hashes;
+    size_t side_file_count; /* their hashes come first */
+    bool forgets;           /* what can only repeat a side file's path */
     uint64_t repeated_hash;
     char *first_with_hash;
 
@@ -36,8 +39,12 @@ static bool spares_inputs(checker *check, const char *path, const char *tidied)
         kn_error("writing '%s' would overwrite an input; choose another place", path);
         return false;
     }
-    if (!check->request->paths_differ)
-        KN_PUSH(&check->hashes, hash_of(tidied));
+    uint64_t hash = hash_of(tidied);
+    bool may_repeat = !check->forgets;
+    for (size_t i = 0; !may_repeat && i < check->side_file_count; i++)
+        may_repeat = check->hashes.items[i] == hash;
+    if (may_repeat)
+        KN_PUSH(&check->hashes, hash);
     return true;
 }
 
@@ -91,13 +98,25 @@ static void open_job(void *context, size_t index)
         source->open(source->context, check->first_open + index, &texture_count);
 }
 
+static void visit_side_files(checker *check)
+{
+    const kn_output *output = check->request->output;
+    const char *others[] = {output->manifest, output->sharing.depfile, check->request->other_path};
+    for (size_t i = 0; i < KN_COUNT(others) && check->status != KN_EXIT_USAGE; i++) {
+        if (others[i])
+            visit_path(check, others[i]);
+    }
+}
+
 /* Jobs load a few at a time on all cores, and are looked at in order, so messages keep theirs. */
 static void visit_all(checker *check)
 {
     const kn_picture_source *source = check->request->source;
-    const kn_output *output = check->request->output;
     size_t threads = kn_inputs_threads(check->request->inputs);
     size_t most_open = threads * OPEN_JOBS_A_THREAD;
+    visit_side_files(check);
+    check->side_file_count = check->hashes.count;
+    check->forgets = check->request->paths_differ;
     check->open_jobs = kn_alloc(most_open, sizeof *check->open_jobs);
     for (check->first_open = source->first_job;
          check->first_open < source->end_job && check->status != KN_EXIT_USAGE;
@@ -109,14 +128,9 @@ static void visit_all(checker *check)
                 visit_job(check, check->open_jobs[i]);
             source->close(check->open_jobs[i]);
         }
+        kn_catalog_tidy(check->request->inputs->plan.catalog);
     }
     free((void *)check->open_jobs);
-
-    const char *others[] = {output->manifest, output->sharing.depfile};
-    for (size_t i = 0; i < KN_COUNT(others) && check->status != KN_EXIT_USAGE; i++) {
-        if (others[i])
-            visit_path(check, others[i]);
-    }
 }
 
 static int compare_hashes(const void *a, const void *b)

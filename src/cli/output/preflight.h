@@ -13,8 +13,9 @@ typedef struct kn_preflight {
     /* Sees each job's state, in order, before its paths. KN_EXIT_USAGE ends the pass. */
     kn_exit (*measure)(void *state, void *context);
     void *context;
-    bool paths_differ;  /* known beforehand, which saves remembering them */
-    const char *advice; /* for when they do not */
+    const char *other_path; /* one more that the command writes; may be NULL */
+    bool paths_differ;      /* known beforehand, which saves remembering them */
+    const char *advice;     /* for when they do not */
 } kn_preflight;
 
 /* KN_EXIT_USAGE if a path is an input's or is written twice; else the worst from `measure`. */

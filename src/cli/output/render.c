@@ -38,6 +38,9 @@ static kn_exit check_output(const kn_rendering *run)
         return kn_usage_error(self, "'-o -' writes raw pixels; pipe them on, not to a terminal");
     if (run->output.manifest && strcmp(run->output.manifest, "-") == 0)
         return kn_usage_error(self, "--manifest needs a file, such as /dev/stdout");
+    const char *record = run->commands.record_path;
+    if (run->kind == KN_RENDER_STREAM && record && strcmp(record, "-") == 0)
+        return kn_usage_error(self, "-o and --record cannot both take standard output");
     kn_text problem = {0};
     kn_exit status = KN_EXIT_DONE;
     if (!kn_pattern_is_sound(out, &problem))
@@ -124,6 +127,7 @@ static kn_exit preflight(kn_rendering *run, bool one_scene)
         .output = &run->output,
         .measure = kn_measure_job,
         .context = &measuring,
+        .other_path = run->commands.record_path,
         .paths_differ = one_scene && numbered && !strstr(out, ".."),
         .advice = advice_on_shared_paths(run),
     });
@@ -172,6 +176,30 @@ static kn_exit write_share(const kn_rendering *run, kn_share jobs, kn_exit statu
     return kn_writing_end(&writing, status);
 }
 
+static void drop_recording(kn_role_commands *commands)
+{
+    if (commands->recording)
+        kn_file_abandon(&commands->record);
+    commands->recording = false;
+}
+
+static kn_exit measure_and_write(kn_rendering *run, kn_exit status)
+{
+    const kn_plan *plan = &run->inputs.plan;
+    bool one_scene = is_one_scene(run);
+    run->extents = kn_alloc(plan->jobs.count, sizeof *run->extents);
+    kn_exit measured = preflight(run, one_scene);
+    status = KN_MAX(status, measured);
+    if (status != KN_EXIT_USAGE)
+        status = write_share(run, take_share(run, one_scene), status);
+    else
+        drop_recording(&run->commands);
+    for (size_t i = 0; i < plan->jobs.count; i++)
+        KN_VECTOR_FREE(&run->extents[i]);
+    free(run->extents);
+    return status;
+}
+
 static kn_exit render(void *settings)
 {
     kn_rendering *run = settings;
@@ -184,21 +212,15 @@ static kn_exit render(void *settings)
         return KN_EXIT_USAGE;
 
     kn_exit status = kn_inputs_load(&run->inputs);
-    const kn_plan *plan = &run->inputs.plan;
+    kn_plan *plan = &run->inputs.plan;
     kn_selection selection = selection_to_check(run);
     if (!kn_check_selection(self, plan, &selection, &status))
         return status;
 
-    bool one_scene = is_one_scene(run);
-    run->extents = kn_alloc(plan->jobs.count, sizeof *run->extents);
-    kn_exit measured = preflight(run, one_scene);
-    status = KN_MAX(status, measured);
-    if (status != KN_EXIT_USAGE)
-        status = write_share(run, take_share(run, one_scene), status);
-    for (size_t i = 0; i < plan->jobs.count; i++)
-        KN_VECTOR_FREE(&run->extents[i]);
-    free(run->extents);
-    return status;
+    if (kn_commands_load(&run->commands, self, plan, &run->selection, &status))
+        status = measure_and_write(run, status);
+    kn_exit closing = kn_commands_close(&run->commands);
+    return KN_MAX(status, closing);
 }
 
 static kn_exit run_command(const kn_command *command, char **words)
@@ -257,6 +279,7 @@ const kn_command kn_render_command = {
             {NULL, kn_look_flags, offsetof(kn_rendering, selection)},
             {NULL, kn_compression_flags, offsetof(kn_rendering, output)},
             {"choosing and timing", kn_choosing_flags, offsetof(kn_rendering, selection)},
+            {"roles", kn_commands_flags, offsetof(kn_rendering, commands)},
             {"batch work", kn_thread_flags, offsetof(kn_rendering, inputs)},
             {NULL, kn_sharing_flags, offsetof(kn_rendering, output.sharing)},
             {"loading", kn_input_flags, offsetof(kn_rendering, inputs)},

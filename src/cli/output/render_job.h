@@ -3,6 +3,7 @@
 #define KN_CLI_OUTPUT_RENDER_JOB_H
 
 #include "cli/choosing.h"
+#include "cli/commands.h"
 #include "cli/output/writing.h"
 #include "cli/span.h"
 #include "export/contact_sheet.h"
@@ -26,6 +27,7 @@ typedef struct kn_rendering {
     kn_selection selection;
     kn_span span;
     kn_output output;
+    kn_role_commands commands;
     double at_tick; /* negative if not given */
     bool contact_sheet;
 

@@ -1,2 +1,5 @@
 unit_sources += files(
+  'test_file_names.c',
+  'test_pipeline.c',
+  'test_timing.c',
 )
