@@ -63,7 +63,7 @@ const char *kn_standard_state_name(size_t state)
 size_t kn_role_plan_find_state(const kn_role_plan *plan, const char *name)
 {
     for (size_t i = 0; i < plan->state_count; i++) {
-        if (strcmp(plan->states[i].name, name) == 0)
+        if (plan->states[i].name[0] == name[0] && strcmp(plan->states[i].name, name) == 0)
             return i;
     }
     return KN_NOT_FOUND;

@@ -68,7 +68,10 @@ void kn_controller_start(kn_role *role)
 
     activate(role, state, passes_of(role, role->running));
     kn_controller *controller = &role->controller;
+    controller->armed = state == KN_STATE_ATTACK;
+    controller->travels = command->has_to;
     controller->from = from;
+    controller->to = command->to;
     controller->duration = command->by_speed ? hypot(way.x, way.y) / command->pace : command->pace;
     if (state == KN_STATE_MOVE && role->stride_tick == role->troupe->tick)
         kn_flipbook_carry_on(&controller->flipbook, role->node, &role->stride);
@@ -78,7 +81,7 @@ void kn_controller_start(kn_role *role)
 static bool travel(kn_role *role, double seconds)
 {
     kn_controller *controller = &role->controller;
-    kn_point to = role->running->command.to;
+    kn_point to = controller->to;
     controller->elapsed += seconds;
     if (isfinite(controller->duration) &&
         !kn_clearly_less(controller->elapsed, controller->duration)) {
@@ -100,7 +103,7 @@ bool kn_controller_advance(kn_role *role, double seconds)
     if (role->paused & KN_PAUSE_STATE)
         return false;
     bool played = kn_flipbook_finished(&controller->flipbook);
-    if (role->running && role->running->command.has_to)
+    if (controller->travels)
         return travel(role, seconds) || (played && role->stopping);
     return played;
 }
@@ -108,11 +111,10 @@ bool kn_controller_advance(kn_role *role, double seconds)
 bool kn_controller_strikes(kn_role *role, bool at_end)
 {
     kn_controller *controller = &role->controller;
-    if (!kn_role_is_running(role, KN_STATE_ATTACK) || controller->struck ||
-        (role->paused & KN_PAUSE_STATE))
+    if (!controller->armed || (role->paused & KN_PAUSE_STATE))
         return false;
-    controller->struck = at_end || controller->flipbook.notified;
-    return controller->struck;
+    controller->armed = !at_end && !controller->flipbook.notified;
+    return !controller->armed;
 }
 
 void kn_controller_end_with_pass(kn_role *role)

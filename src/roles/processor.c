@@ -22,7 +22,7 @@ static void retire_running(kn_role *role, kn_event_type fate)
     if (role->running)
         retire(role, role->running, fate);
     role->running = NULL;
-    role->stopping = false;
+    role->stopping = role->controller.armed = role->controller.travels = false;
 }
 
 static void enter(kn_role *role, size_t state)

@@ -64,6 +64,7 @@ bool kn_role_cancel_state(kn_role *role, size_t state)
     if (role->state != state)
         return false;
     change_state(role, KN_STATE_NONE);
+    role->troupe->has_news = true;
     if (!role->running && !kn_state_counts_as_idle(state))
         kn_controller_rest(role);
     return true;

@@ -12,12 +12,12 @@ typedef struct kn_controller {
     size_t since; /* the tick on which it was activated, and on which no time passes for it */
     kn_flipbook flipbook;
 
-    /* For a command with `to`. */
-    kn_point from;
+    /* What it needs of the running command on every tick, so that a tick stays in the cache. */
+    bool armed;   /* an attack that has not struck yet */
+    bool travels; /* it has `to` */
+    kn_point from, to;
     double duration;
     double elapsed;
-
-    bool struck;
 } kn_controller;
 
 typedef struct kn_role {

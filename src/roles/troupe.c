@@ -95,8 +95,9 @@ static kn_cues script_to_come(const kn_world *world)
 static void deliver_commands(void *state)
 {
     kn_troupe *troupe = state;
-    for (size_t i = 0; i < troupe->role_count; i++)
+    for (size_t i = 0; troupe->has_news && i < troupe->role_count; i++)
         kn_role_tell_state(&troupe->roles[i]);
+    troupe->has_news = false;
     troupe->cues = deliver(troupe, troupe->cues, troupe->tick);
     deliver(troupe, script_to_come(troupe->world), troupe->world->tick);
 }
@@ -131,7 +132,7 @@ static void add_role_prospect(const kn_role *role, bool time_stands_still, kn_pr
 {
     const kn_controller *controller = &role->controller;
     const kn_flipbook *flipbook = &controller->flipbook;
-    bool travels = role->running && role->running->command.has_to;
+    bool travels = controller->travels;
     bool loops = !travels && isinf(flipbook->passes_left);
     bool stays_dead = role->state == KN_STATE_DEAD && !travels &&
                       role->plan->states[KN_STATE_DEAD].next == KN_NOT_FOUND;

@@ -17,6 +17,7 @@ typedef struct kn_troupe {
     size_t tick;  /* of this scene, which stands still while it is covered */
     kn_cues cues; /* the commands of its file that are still to come */
     kn_ticket_pool tickets;
+    bool has_news; /* a state has changed since the last tick */
 } kn_troupe;
 
 /* Makes the scene play the cast, which must live as long. */

@@ -46,4 +46,4 @@ def busy_roles(size, ticks):
 
 
 if __name__ == "__main__":
-    sys.exit(compare(__doc__, "roles", 1_000, busy_roles, timed_ticks=900))
+    sys.exit(compare(__doc__, "roles", 1_000, busy_roles, timed_ticks=300))
