@@ -67,7 +67,7 @@ static kn_location find_along(kn_arena *arena, const char *folder, const char *n
         spelling = find(arena, folder, name);
     }
     if (!spelling)
-        return (kn_location){KN_NOT_FOUND};
+        return (kn_location){.found = KN_NOT_FOUND};
     return (kn_location){way, kn_usual_path(arena, kn_path_join(arena, folder, spelling)),
                          spelling};
 }
@@ -88,7 +88,7 @@ kn_location kn_locate(kn_arena *arena, const char *from, const char *name,
     if (strnlen(name, PATH_MAX) == PATH_MAX)
         return (kn_location){KN_NOT_FOUND, name, name};
     const char *folder = kn_path_folder(arena, from);
-    kn_location location = {KN_NOT_FOUND};
+    kn_location location = {.found = KN_NOT_FOUND};
     if (*name != '/')
         location = find_along(arena, folder, name, options, KN_FOUND);
     else if (kn_is_file(name))

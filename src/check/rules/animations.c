@@ -20,11 +20,13 @@ static size_t first_out_of_order(const char *const *names, size_t count)
         fall = !fall && i && name.number < before.number ? i : fall;
         before = name;
     }
-    return count >= FEWEST_IN_SERIES ? fall : 0;
+    return fall;
 }
 
 static void check_order(const kn_animation *animation, const kn_strings *names, kn_diags *diags)
 {
+    if (names->count < FEWEST_IN_SERIES)
+        return;
     size_t fall = first_out_of_order(names->items, names->count);
     if (!fall)
         return;
