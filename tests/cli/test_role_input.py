@@ -158,3 +158,18 @@ def test_a_standard_state_without_a_description_still_plays(kineo):
     write(kineo, {"name": "a", "commands": [move(60)]})
     run = trace(kineo)
     assert "warning" in run.stderr and run.commands() == ["0 Started move", "60 Done move"]
+
+
+def test_rendering_lines_gives_the_pictures_of_the_same_commands_in_the_file(kineo):
+    def pictures(folder, *arguments):
+        kineo("render", "scene.json", "-o", folder, *arguments)
+        return [path.read_bytes() for path in sorted((kineo.folder / folder).iterdir())]
+
+    commands = [move(50, 20, duration=0.2),
+                do("attack", 3, queue=True, effect="spark", targetPositions=[[9, 9]])]
+    write(kineo, role(*commands))
+    expected = pictures("file")
+    write(kineo, role())
+    (kineo.folder / "log").write_text(lines(*commands))
+    assert pictures("lines", "--commands", "log") == expected
+    assert len(expected) == 12 + 18 + 12 + 1
