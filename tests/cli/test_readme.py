@@ -1,0 +1,48 @@
+"""The README's commands work as pasted, and the docs' links lead somewhere."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+README = (ROOT / "README.md").read_text()
+BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", README, re.MULTILINE | re.DOTALL)
+COMMANDS = [
+    line for _, block in BLOCKS if block.startswith("kineo ") for line in block.splitlines()
+]
+
+
+def plays(command):
+    return re.match(r"kineo (play|data/)", command)
+
+
+@pytest.fixture
+def shell(kineo, tmp_path):
+    shutil.copytree(ROOT / "data", tmp_path / "data")
+    path = os.path.dirname(kineo.binary) + os.pathsep + os.environ["PATH"]
+    return {"shell": True, "cwd": tmp_path, "env": {**kineo.environment, "PATH": path}}
+
+
+@pytest.mark.parametrize("command", [line for line in COMMANDS if not plays(line)])
+def test_a_command_succeeds_without_a_warning(shell, command):
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120, **shell)
+    assert done.returncode == 0, done.stderr
+    assert "warning:" not in done.stderr
+    assert (" -o " in command) == any(shell["cwd"].glob("out/*"))
+
+
+def test_the_recipes_for_ci_are_those_that_docs_check_has_tested():
+    page = (ROOT / "docs/check.md").read_text()
+    recipes = [block for _, block in BLOCKS if "assets" in block]
+    assert len(recipes) == 3
+    assert [recipe for recipe in recipes if recipe not in page] == []
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name)
+def test_links_lead_to_files(page):
+    links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
