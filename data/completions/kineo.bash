@@ -31,13 +31,15 @@ _kineo_play() {
     --scale) : ;;
     --filter) _kineo_words 'nearest linear' ;;
     --background) : ;;
+    --commands) _kineo_paths -f ;;
+    --record) _kineo_paths -f ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --scale --filter --background --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --scale --filter --background --commands --record --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -78,6 +80,8 @@ _kineo_render() {
     --speed) : ;;
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
+    --commands) _kineo_paths -f ;;
+    --record) _kineo_paths -f ;;
     -j | --jobs) : ;;
     --shard) : ;;
     --depfile) _kineo_paths -f ;;
@@ -87,7 +91,7 @@ _kineo_render() {
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -143,6 +147,21 @@ _kineo_trace() {
     esac
 }
 
+_kineo_diff() {
+    case $previous in
+    -o | --output) _kineo_paths -f ;;
+    --tolerance) : ;;
+    -j | --jobs) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--json --output --tolerance --jobs --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
 _kineo_ease() {
     case $previous in
     --samples) : ;;
@@ -160,13 +179,13 @@ _kineo() {
 
     if ((COMP_CWORD == 1)); then
         _kineo_flag '--help --version' && return
-        _kineo_words 'play check render unpack info trace ease help'
+        _kineo_words 'play check render unpack info trace diff ease help'
         _kineo_paths -f
         return
     fi
     case ${COMP_WORDS[1]} in
-    play | check | render | unpack | info | trace | ease) "_kineo_${COMP_WORDS[1]}" ;;
-    help) _kineo_words 'play check render unpack info trace ease' ;;
+    play | check | render | unpack | info | trace | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
+    help) _kineo_words 'play check render unpack info trace diff ease' ;;
     *) _kineo_play ;;
     esac
 }

@@ -2,7 +2,7 @@
 
 function __kineo_runs
     set -l command (commandline -opc)[2]
-    contains -- "$command" play check render unpack info trace ease
+    contains -- "$command" play check render unpack info trace diff ease
     or set command play
     test $command = $argv[1]
 end
@@ -24,6 +24,8 @@ complete -c kineo -n '__kineo_runs play' -l fps -x -d 'ticks a second'
 complete -c kineo -n '__kineo_runs play' -l scale -x -d 'multiply the picture'"'"'s size'
 complete -c kineo -n '__kineo_runs play' -l filter -x -a 'nearest linear' -d 'nearest or linear'
 complete -c kineo -n '__kineo_runs play' -l background -x -d '#rrggbb, #rrggbbaa, or a name such as white'
+complete -c kineo -n '__kineo_runs play' -l commands -r -F -d 'command the roles with lines of JSON'
+complete -c kineo -n '__kineo_runs play' -l record -r -F -d 'write the commands with their times, for --commands'
 complete -c kineo -n '__kineo_runs play' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
 complete -c kineo -n '__kineo_runs play' -l texture -r -F -d 'use this texture, not the one that the sheet names'
 complete -c kineo -n '__kineo_runs play' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
@@ -72,6 +74,8 @@ complete -c kineo -n '__kineo_runs render' -l reverse -d 'play the frames backwa
 complete -c kineo -n '__kineo_runs render' -l pingpong -d 'play them there and back'
 complete -c kineo -n '__kineo_runs render' -l ease -x -a '(kineo ease | string split -f 1 " ")' -d 'ease the whole animation, as in sineInOut or backOut:2.5'
 complete -c kineo -n '__kineo_runs render' -l fps -x -d 'ticks a second'
+complete -c kineo -n '__kineo_runs render' -l commands -r -F -d 'command the roles with lines of JSON'
+complete -c kineo -n '__kineo_runs render' -l record -r -F -d 'write the commands with their times, for --commands'
 complete -c kineo -n '__kineo_runs render' -s j -l jobs -x -d threads
 complete -c kineo -n '__kineo_runs render' -l shard -x -d 'do only the Kth of N equal shares of the work'
 complete -c kineo -n '__kineo_runs render' -l depfile -r -F -d 'tell Make or Ninja what was read'
@@ -134,6 +138,20 @@ complete -c kineo -n '__kineo_runs trace' -l margin -x -d 'the grid'"'"'s gap be
 complete -c kineo -n '__kineo_runs trace' -l spacing -x -d 'the grid'"'"'s gap between cells'
 complete -c kineo -n '__kineo_runs trace' -s q -l quiet -d 'print no warnings, progress or summary'
 complete -c kineo -n '__kineo_runs trace' -s h -l help -d 'show this help'
+
+complete -c kineo -n __fish_is_first_arg -a diff -d 'say what changed between two versions, as a player would see it'
+complete -c kineo -n '__kineo_runs diff' -l json -d 'print the changes as JSON'
+complete -c kineo -n '__kineo_runs diff' -s o -l output -r -F -d 'draw old, new and the changed pixels into this PNG'
+complete -c kineo -n '__kineo_runs diff' -l tolerance -x -d 'let each channel of a pixel differ by N of 255'
+complete -c kineo -n '__kineo_runs diff' -s j -l jobs -x -d threads
+complete -c kineo -n '__kineo_runs diff' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
+complete -c kineo -n '__kineo_runs diff' -l texture -r -F -d 'use this texture, not the one that the sheet names'
+complete -c kineo -n '__kineo_runs diff' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
+complete -c kineo -n '__kineo_runs diff' -l grid -x -d 'cut a plain picture into cells of this size'
+complete -c kineo -n '__kineo_runs diff' -l margin -x -d 'the grid'"'"'s gap before the first cell'
+complete -c kineo -n '__kineo_runs diff' -l spacing -x -d 'the grid'"'"'s gap between cells'
+complete -c kineo -n '__kineo_runs diff' -s q -l quiet -d 'print no warnings, progress or summary'
+complete -c kineo -n '__kineo_runs diff' -s h -l help -d 'show this help'
 
 complete -c kineo -n __fish_is_first_arg -a ease -d 'list, print or plot the easing curves'
 complete -c kineo -n '__kineo_runs ease' -f -a '(kineo ease | string split -f 1 " ")'

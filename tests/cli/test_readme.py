@@ -3,10 +3,12 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
 import pytest
+from play_rig import Display, wait_for
 
 ROOT = Path(__file__).resolve().parents[2]
 README = (ROOT / "README.md").read_text()
@@ -33,6 +35,18 @@ def test_a_command_succeeds_without_a_warning(shell, command):
     assert done.returncode == 0, done.stderr
     assert "warning:" not in done.stderr
     assert (" -o " in command) == any(shell["cwd"].glob("out/*"))
+
+
+@pytest.mark.parametrize("command", [c for c in COMMANDS if plays(c) and "--terminal" not in c])
+def test_a_command_opens_a_window(shell, tmp_path, command):
+    with Display(tmp_path) as display:
+        shell["env"].update(display.variables, ASAN_OPTIONS="detect_leaks=0")
+        viewer = subprocess.Popen(f"exec {command}", **shell)
+        try:
+            wait_for(lambda: bool(display.xdotool("search", "--name", "kineo")))
+        finally:
+            viewer.terminate()
+        assert viewer.wait() in (0, -signal.SIGTERM)
 
 
 def test_the_recipes_for_ci_are_those_that_docs_check_has_tested():
