@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/path.h"
+#include "load/locate.h"
 #include "load/reader.h"
 
 #include <string.h>
@@ -106,9 +107,25 @@ static bool seems_ours(const kn_file *file)
     return document->syntax == KN_XML && strstr(document->source->text, "<SubTexture");
 }
 
+/* False if no name beside the missing file comes close. */
+static bool report_mistyped(kn_file *file)
+{
+    const char *nearest = kn_nearest_file(&file->arena, file->path);
+    if (!nearest)
+        return false;
+    file->outcome = KN_FILE_BROKEN;
+    file->document.source = kn_source_create(&file->arena, file->path, NULL, 0);
+    kn_diags_add_for_file(&file->diags, file->path, KN_RULE_FILE_MISSING,
+                          "cannot read it: no such file%s", kn_suggest(nearest).text);
+    return true;
+}
+
 static void read_document(kn_reader *reader, bool found_by_walk)
 {
     kn_file *file = reader->file;
+    bool missing = !*file->id.text;
+    if (missing && !found_by_walk && report_mistyped(file))
+        return;
     if (!kn_document_open(&file->document, &file->arena, file->path, &file->diags)) {
         file->outcome = found_by_walk && !seems_ours(file) ? KN_FILE_FOREIGN : KN_FILE_BROKEN;
         return;

@@ -104,6 +104,10 @@ def test_one_bad_file_does_not_stop_the_rest(kineo):
     assert done.stdout.startswith("sparrow.xml: sparrow, 3 frames")
 
 
+def test_a_mistyped_file_gets_a_suggestion(kineo):
+    assert "did you mean 'sparrow.xml'?" in kineo("info", "sparow.xml", status=1).stderr
+
+
 def test_control_characters_stay_text(kineo):
     sheet = {
         "frames": {HOSTILE: BOX},
