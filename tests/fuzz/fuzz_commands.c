@@ -37,9 +37,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     read_lines(feed, data, size, &diags);
     run_scene(kn_feed_scene(feed), &diags);
 
-    size_t faults = diags.list.count;
+    kn_diags_free(&diags);
     kn_feed_reload(feed, assets, assets->scene, &diags);
-    require(diags.list.count == faults);
+    require(!kn_diags_lose_something(&diags));
     kn_feed_destroy(feed);
     kn_diags_free(&diags);
     return 0;
