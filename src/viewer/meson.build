@@ -33,6 +33,7 @@ viewer_sources = files(
   'window/single_view.c',
   'window/timeline.c',
   'window/window.c',
+  'window/x11_scale.c',
 )
 program_sources += viewer_sources + files(
   'terminal/lines.c',

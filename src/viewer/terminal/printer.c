@@ -2,6 +2,7 @@
 
 #include "base/dynamic.h"
 #include "base/names.h"
+#include "image/png_write.h"
 
 #include <chafa.h>
 #include <string.h>
@@ -18,10 +19,10 @@
     each(chafa_symbol_map_add_by_tags) each(chafa_symbol_map_new) each(chafa_symbol_map_unref)     \
     each(chafa_term_db_detect) each(chafa_term_db_get_default)                                     \
     each(chafa_term_db_get_fallback_info) each(chafa_term_info_have_seq)                           \
-    each(chafa_term_info_unref) each(g_string_free)
+    each(chafa_term_info_unref) each(g_base64_encode) each(g_free) each(g_string_free)
 /* clang-format on */
 
-enum { UPPER_HALF_BLOCK = 0x2580 };
+enum { UPPER_HALF_BLOCK = 0x2580, KITTY_CHUNK = 4096 };
 
 struct kn_printer {
     struct {
@@ -33,6 +34,8 @@ struct kn_printer {
     /* Making a canvas takes longer than drawing on it. */
     ChafaCanvas *canvas;
     int canvas_shape[5];
+
+    kn_png_encoder *encoder;
     unsigned pictures_printed;
 };
 
@@ -47,6 +50,7 @@ kn_printer *kn_printer_create(void)
     }
     extern char **environ; /* NOLINT(readability-redundant-declaration): not every libc has it */
     ChafaTermDb *terminals = printer->lib.chafa_term_db_get_default();
+    printer->encoder = kn_png_encoder_create();
     printer->lib.chafa_set_n_threads(1);
     printer->detected = printer->lib.chafa_term_db_detect(terminals, environ);
     printer->sequences = printer->lib.chafa_term_db_get_fallback_info(terminals);
@@ -57,6 +61,7 @@ void kn_printer_destroy(kn_printer *printer)
 {
     if (printer->canvas)
         printer->lib.chafa_canvas_unref(printer->canvas);
+    kn_png_encoder_destroy(printer->encoder);
     printer->lib.chafa_term_info_unref(printer->detected);
     printer->lib.chafa_term_info_unref(printer->sequences);
     free(printer);
@@ -110,15 +115,10 @@ static void set_blocks(const kn_printer *printer, ChafaCanvasConfig *config, boo
 static ChafaCanvas *make_canvas(const kn_printer *printer, kn_graphics graphics,
                                 const kn_image *picture, kn_box cells)
 {
-    static const ChafaPixelMode modes[] = {
-        [KN_GRAPHICS_KITTY] = CHAFA_PIXEL_MODE_KITTY,
-        [KN_GRAPHICS_SIXEL] = CHAFA_PIXEL_MODE_SIXELS,
-        [KN_GRAPHICS_ITERM2] = CHAFA_PIXEL_MODE_ITERM2,
-        [KN_GRAPHICS_BLOCKS] = CHAFA_PIXEL_MODE_SYMBOLS,
-    };
     ChafaCanvasConfig *config = printer->lib.chafa_canvas_config_new();
     printer->lib.chafa_canvas_config_set_geometry(config, cells.width, cells.height);
-    printer->lib.chafa_canvas_config_set_pixel_mode(config, modes[graphics]);
+    printer->lib.chafa_canvas_config_set_pixel_mode(
+        config, graphics == KN_GRAPHICS_SIXEL ? CHAFA_PIXEL_MODE_SIXELS : CHAFA_PIXEL_MODE_SYMBOLS);
     printer->lib.chafa_canvas_config_set_canvas_mode(config, colours_for(printer, graphics));
     printer->lib.chafa_canvas_config_set_preprocessing_enabled(config, FALSE);
     printer->lib.chafa_canvas_config_set_optimizations(config, CHAFA_OPTIMIZATION_REUSE_ATTRIBUTES);
@@ -132,17 +132,6 @@ static ChafaCanvas *make_canvas(const kn_printer *printer, kn_graphics graphics,
     return canvas;
 }
 
-/* Kitty keeps every picture. Two numbers take turns, and the old one is deleted only once the new
- * one covers it, so nothing flickers. */
-static void add_kitty_picture(kn_printer *printer, const char *printed, kn_box cells, kn_text *out)
-{
-    static const char start[] = "\033_G";
-    unsigned turn = printer->pictures_printed++ % 2;
-    if (kn_starts_with(printed, start))
-        kn_text_printf(out, "\033[%d;%dH%si=%u,q=2,%s%sa=d,d=I,i=%u,q=2\033\\", cells.y + 1,
-                       cells.x + 1, start, 1 + turn, printed + strlen(start), start, 2 - turn);
-}
-
 static void add_rows(const char *printed, kn_box cells, kn_text *out)
 {
     for (const char *line = printed; *line; cells.y++) {
@@ -153,8 +142,8 @@ static void add_rows(const char *printed, kn_box cells, kn_text *out)
     }
 }
 
-void kn_printer_print(kn_printer *printer, kn_graphics graphics, const kn_image *picture,
-                      kn_box cells, kn_text *out)
+static void add_canvas(kn_printer *printer, kn_graphics graphics, const kn_image *picture,
+                       kn_box cells, kn_text *out)
 {
     const int shape[] = {graphics, cells.width, cells.height, picture->width, picture->height};
     if (memcmp(shape, printer->canvas_shape, sizeof shape) != 0) {
@@ -167,9 +156,51 @@ void kn_printer_print(kn_printer *printer, kn_graphics graphics, const kn_image 
                                               picture->pixels, picture->width, picture->height,
                                               picture->width * 4);
     GString *printed = printer->lib.chafa_canvas_print(printer->canvas, printer->sequences);
-    if (graphics == KN_GRAPHICS_KITTY)
-        add_kitty_picture(printer, printed->str, cells, out);
-    else
-        add_rows(printed->str, cells, out);
+
+    add_rows(printed->str, cells, out);
     (printer->lib.g_string_free)(printed, TRUE);
+}
+
+/* Kitty keeps every picture. Two numbers take turns, and the old one is deleted only once the new
+ * one covers it, so nothing flickers. */
+static void add_kitty_png(kn_printer *printer, const char *base64, kn_box cells, kn_text *out)
+{
+    unsigned turn = printer->pictures_printed++ % 2;
+    size_t length = strlen(base64);
+    for (size_t at = 0; at < length; at += KITTY_CHUNK) {
+        kn_text_add(out, "\033_G");
+        if (!at)
+            kn_text_printf(out, "a=T,f=100,i=%u,q=2,C=1,c=%d,r=%d,", 1 + turn, cells.width,
+                           cells.height);
+        kn_text_printf(out, "m=%d;%.*s\033\\", at + KITTY_CHUNK < length, KITTY_CHUNK, base64 + at);
+    }
+    kn_text_printf(out, "\033_Ga=d,d=I,i=%u,q=2\033\\", 2 - turn);
+}
+
+/* Chafa would send these two uncompressed, which is too much for a remote terminal. */
+static void add_png(kn_printer *printer, kn_graphics graphics, const kn_image *picture,
+                    kn_box cells, kn_text *out)
+{
+    size_t size = 0;
+    const uint8_t *png = kn_png_encode(printer->encoder, picture, &size);
+    if (!png)
+        kn_out_of_memory();
+    char *base64 = printer->lib.g_base64_encode(png, size);
+    kn_text_printf(out, "\033[%d;%dH", cells.y + 1, cells.x + 1);
+    if (graphics == KN_GRAPHICS_KITTY)
+        add_kitty_png(printer, base64, cells, out);
+    else
+        kn_text_printf(
+            out, "\033]1337;File=inline=1;size=%zu;width=%d;height=%d;preserveAspectRatio=0:%s\a",
+            size, cells.width, cells.height, base64);
+    (printer->lib.g_free)(base64);
+}
+
+void kn_printer_print(kn_printer *printer, kn_graphics graphics, const kn_image *picture,
+                      kn_box cells, kn_text *out)
+{
+    if (graphics == KN_GRAPHICS_KITTY || graphics == KN_GRAPHICS_ITERM2)
+        add_png(printer, graphics, picture, cells, out);
+    else
+        add_canvas(printer, graphics, picture, cells, out);
 }

@@ -1,4 +1,5 @@
-/* Pictures as a terminal takes them, through Chafa, which is opened on first use. */
+/* Pictures as a terminal takes them. Chafa, which is opened on first use, knows the terminals and
+ * makes blocks and sixels. */
 #ifndef KN_VIEWER_TERMINAL_PRINTER_H
 #define KN_VIEWER_TERMINAL_PRINTER_H
 

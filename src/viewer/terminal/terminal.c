@@ -159,9 +159,7 @@ static void show(player *it)
         return;
     kn_text_page page = {next.size.columns, next.size.rows, it->coloured_text, &it->out};
     kn_text_truncate(&it->out, 0);
-    /* The terminal shows all of an update at once, but has no room to hold back a kitty picture. */
-    bool held_back = next.graphics != KN_GRAPHICS_KITTY;
-    kn_text_add(&it->out, held_back ? "\033[?2026h" : "");
+    kn_text_add(&it->out, "\033[?2026h"); /* the terminal shows all that follows at once */
     if (moved)
         wipe(it, next);
     if (next.shows_help)
@@ -169,7 +167,7 @@ static void show(player *it)
     else
         print_picture(it);
     kn_print_lines(it->viewer, &page);
-    kn_text_add(&it->out, held_back ? "\033[?2026l" : "");
+    kn_text_add(&it->out, "\033[?2026l");
     it->viewer->dirty = false;
     it->viewer->quit |= !kn_tty_write(it->out.bytes, it->out.length);
 }

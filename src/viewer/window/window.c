@@ -3,6 +3,7 @@
 #include "viewer/clock.h"
 #include "viewer/signals.h"
 #include "viewer/window/events.h"
+#include "viewer/window/x11_scale.h"
 
 #include <string.h>
 
@@ -43,22 +44,13 @@ static bool start_sdl(player *it)
     return false;
 }
 
-static double desktop_scale(const player *it)
-{
-    const double ordinary_dpi = 96;
-    float dpi = 0;
-    if (strcmp(it->sdl.SDL_GetCurrentVideoDriver(), "x11") != 0 ||
-        it->sdl.SDL_GetDisplayDPI(0, NULL, &dpi, NULL) != 0)
-        return 1;
-    return fmax(1, fmin(floor(dpi / ordinary_dpi * 2 + 0.1) / 2, 4));
-}
-
 /* Large enough for the picture at its own size, where the desktop is. */
 static void open_window(player *it)
 {
     SDL_Rect desktop = {.w = INT16_MAX, .h = INT16_MAX};
     it->sdl.SDL_GetDisplayUsableBounds(0, &desktop);
-    double scale = it->desktop_scale;
+    bool on_x11 = strcmp(it->sdl.SDL_GetCurrentVideoDriver(), "x11") == 0;
+    double scale = it->desktop_scale = on_x11 ? kn_x11_scale() : 1;
     kn_framing picture = kn_viewer_framing(it->viewer);
     double width = fmax(USUAL_WIDTH * scale, picture.width + KN_LAYOUT_EXTRA_WIDTH * scale);
     bool has_roles = kn_scene_has_roles(kn_viewer_show(it->viewer)->scene);
@@ -154,7 +146,7 @@ bool kn_window_play(kn_viewer *viewer, kn_text *problem)
     it.drawing.screen.sdl = &it.sdl;
     if (!start_sdl(&it))
         return false;
-    it.desktop_scale = desktop_scale(&it);
+
     open_window(&it);
     SDL_Renderer *renderer = it.drawing.screen.renderer;
     if (renderer)
