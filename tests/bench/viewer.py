@@ -42,8 +42,9 @@ def write_large_sheet(folder, side=2048, cell=128):
         texture.paste(art.crop((left, top, left + cell, top + cell)), (x, y))
         frames[f"run_{index}.png"] = {"frame": {"x": x, "y": y, "w": cell, "h": cell}}
     texture.save(folder / "large.png")
-    (folder / "large.json").write_text(json.dumps({"frames": frames, "meta": {"image": "large.png"}}))
-    return folder / "large.json"
+    sheet = folder / "large.json"
+    sheet.write_text(json.dumps({"frames": frames, "meta": {"image": "large.png"}}))
+    return sheet
 
 
 def build_peer(folder):
