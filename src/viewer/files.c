@@ -198,6 +198,7 @@ static void adopt_in_place(kn_viewer *viewer, kn_edition *edition, size_t show)
         head->goal = head->length ? fmin(head->goal, (double)head->length - 1) : head->goal;
     }
     kn_playhead_run(head);
+    head->rejection.node = NULL;
 }
 
 void kn_viewer_reload(kn_viewer *viewer)

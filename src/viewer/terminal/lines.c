@@ -11,8 +11,8 @@ enum { KEYS_WIDTH = 12, HELP_WIDTH = 36, FAULT_LINES = 2 };
 
 typedef enum { PLAIN, STRONG, FAINT, ACCENT, MARK, FAULT } style;
 
-/* The terminal's own colours, which suit its background. */
-static const char *const coloured[] = {"0", "0;1", "0;2", "0;33", "0;36", "0;1;31"};
+/* Each can be read on a dark and on a light background. */
+static const char *const coloured[] = {"0", "0;1", "0;2", "0;38;5;208", "0;36", "0;1;31"};
 static const char *const uncoloured[] = {"0", "0;1", "0;2", "0;1", "0", "0;1"};
 
 typedef struct {

@@ -15,8 +15,12 @@ static bool is_state_key(int key)
     return key >= '1' && key <= '9';
 }
 
-static int key_of(SDL_Keycode code)
+static int key_of(SDL_Keysym key)
 {
+    SDL_Keycode code = key.sym;
+    /* On a keyboard of another alphabet, letters are where a Latin one has them. */
+    if (code > SDLK_DELETE && key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z)
+        return 'a' + (int)(key.scancode - SDL_SCANCODE_A);
     static const int named[][2] = {
         {SDLK_LEFT, KN_KEY_LEFT}, {SDLK_RIGHT, KN_KEY_RIGHT},    {SDLK_UP, KN_KEY_UP},
         {SDLK_DOWN, KN_KEY_DOWN}, {SDLK_PAGEUP, KN_KEY_PAGE_UP}, {SDLK_PAGEDOWN, KN_KEY_PAGE_DOWN},
@@ -32,7 +36,7 @@ static int key_of(SDL_Keycode code)
 
 static void press(kn_viewer *viewer, const SDL_KeyboardEvent *event)
 {
-    int key = key_of(event->keysym.sym);
+    int key = key_of(event->keysym);
     bool toggles = key < KN_KEY_LEFT;
     if (is_state_key(key) && viewer->pointer.shift)
         key |= KN_KEY_SHIFT;

@@ -30,9 +30,11 @@ static void draw_blocks(kn_drawing *drawing, size_t current)
         block.width = KN_MAX(block.width - gap, kn_pt(drawing, 1));
         kn_colour colour = animation->steps[i].frame ? KN_RAISED_COLOUR : KN_RULE_COLOUR;
         kn_draw_rounded(screen, block, gap * RADIUS / 2, i == current ? KN_ACCENT_COLOUR : colour);
-        if (block.width < kn_pt(drawing, 30))
+        const char *number = kn_arena_printf(&screen->words, "%zu", i + 1);
+        if (block.width <
+            KN_MAX(kn_font_width(screen->font, number), kn_pt(drawing, 16)) + kn_pt(drawing, 8))
             continue;
-        kn_draw_text(screen, block, KN_ALIGN_CENTRE, kn_arena_printf(&screen->words, "%zu", i + 1),
+        kn_draw_text(screen, block, KN_ALIGN_CENTRE, number,
                      i == current ? KN_STAGE_COLOUR : KN_MUTED_COLOUR);
     }
 }
