@@ -212,6 +212,7 @@ def test_the_end_of_a_scene_or_of_the_loops_closes_it(kineo, display):
         {"do": "sequence", "actions": [{"do": "delay", "duration": 0.1}, {"do": "end"}]}]}]}
     (kineo.folder / "scene.json").write_text(json.dumps(scene))
     kineo("scene.json", env=environment_for(kineo, display))
+    kineo("scene.json", env=environment_for(kineo, display, SDL_VIDEODRIVER="dummy"))
     kineo("hero.json", "--loops", 1, "--speed", 4, env=environment_for(kineo, display))
 
 

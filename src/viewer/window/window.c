@@ -37,7 +37,9 @@ static bool start_sdl(player *it)
     it->sdl.SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     const char *driver =
         it->sdl.SDL_Init(SDL_INIT_VIDEO) == 0 ? it->sdl.SDL_GetCurrentVideoDriver() : NULL;
-    if (driver && strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0)
+    /* SDL falls back to these two by itself, but a script may ask for the dummy on purpose. */
+    if (driver && strcmp(driver, "offscreen") != 0 &&
+        (strcmp(driver, "dummy") != 0 || getenv("SDL_VIDEODRIVER")))
         return true;
     kn_text_printf(it->problem, "there is no display; %s", other_ways);
     it->sdl.SDL_Quit();
