@@ -57,8 +57,9 @@ static void check_assets(const kn_assets *assets, kn_diags *diags)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    /* One catalog serves every input, so that the folder is read once. */
-    static const kn_load_options options = {.grid = {.width = 4, .height = 4}};
+    /* One catalog serves every input, so that the folder is read once. A wide spacing keeps the
+     * cells of a large picture few. */
+    static const kn_load_options options = {.grid = {.width = 4, .height = 4, .spacing = 500}};
     static kn_catalog *catalog;
     if (!catalog)
         catalog = kn_catalog_create(&options, NULL, 0);
