@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/names.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
@@ -138,8 +140,8 @@ static int create_beside(const char *path, char temporary[PATH_MAX], int *descri
 static bool is_device(const char *path)
 {
     struct stat status;
-    return strncmp(path, "/dev/", strlen("/dev/")) == 0 && lstat(path, &status) == 0 &&
-           !S_ISREG(status.st_mode);
+    return kn_starts_with(path, "/dev/") && !kn_starts_with(path, "/dev/shm/") &&
+           lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 void kn_file_begin(kn_file_writer *writer, const char *path)

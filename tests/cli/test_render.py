@@ -161,6 +161,7 @@ def test_an_animations_name_stays_inside_the_folder(kineo, tmp_path, out):
         ("scene.json --scale 100 --ticks 1000000 -o out", "gigapixels"),
         ("scene.json --scale 512 -o x.webp", "at most 16383"),
         ("scene.json --scale 300 --contact-sheet -o x.png", "past the limit"),
+        ("hero.json --delay 86400 --speed 0.01 -o x.gif", "limit of 1000000"),
         ("scene.json --ticks 0 -o x.gif", "no picture"),
         ("scene.json --at-tick 1 -o x.gif", "one PNG picture"),
         ("scene.json -o {index}.gif", "no {index}"),

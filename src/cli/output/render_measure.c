@@ -62,15 +62,18 @@ static kn_exit extent_at_tick(const kn_rendering *run, const kn_show *show, kn_e
 }
 
 /* Among several jobs, one that is too long by itself is a bad file, which stops no other. */
+static kn_exit blame_for_length(const kn_rendering *run)
+{
+    bool own_fault = run->selection.fps < 0 && !flag_that_only_changes_time(run);
+    return own_fault && run->inputs.plan.jobs.count > 1 ? KN_EXIT_FAULTY_INPUT : KN_EXIT_USAGE;
+}
+
 static kn_exit extent_in_time(const kn_rendering *run, const kn_show *show, kn_extent *extent)
 {
-    const kn_selection *selection = &run->selection;
     size_t ticks = 0;
     kn_exit status = kn_span_ticks(&run->span, show, false, KN_MAX_PICTURES, &ticks);
-    if (status) {
-        bool own_fault = selection->fps < 0 && !flag_that_only_changes_time(run);
-        return own_fault && run->inputs.plan.jobs.count > 1 ? KN_EXIT_FAULTY_INPUT : status;
-    }
+    if (status)
+        return status == KN_EXIT_USAGE ? blame_for_length(run) : status;
     if (ticks > KN_MAX_PICTURES) {
         kn_error("%zu pictures are past the limit of %d; ask for fewer", ticks, KN_MAX_PICTURES);
         return KN_EXIT_USAGE;
@@ -123,6 +126,21 @@ static bool suits_output(kn_measuring *measuring, const kn_show *show, size_t co
     return measuring->run->kind != KN_RENDER_STREAM || suits_stream(measuring, show, width, height);
 }
 
+/* A frame that outlasts a format's longest delay is repeated, so time costs room too. */
+static kn_exit limit_film_time(const kn_rendering *run, const kn_show *show, kn_extent *extent)
+{
+    double seconds = extent->by_tick
+                         ? (double)extent->count / show->scene->stage.fps
+                         : kn_animation_pass_seconds(show->animation) / show->playback.speed;
+    if (seconds <= KN_MAX_FILM_SECONDS)
+        return KN_EXIT_DONE;
+    kn_error("'%s' lasts %g seconds, past an animated file's limit of %d; shorten it with --delay "
+             "or --duration",
+             name_of(show), seconds, KN_MAX_FILM_SECONDS);
+    extent->count = 0;
+    return blame_for_length(run);
+}
+
 static kn_exit measure_show(kn_measuring *measuring, const kn_show *show, kn_extent *extent)
 {
     kn_diags diags = {0};
@@ -134,6 +152,8 @@ static kn_exit measure_show(kn_measuring *measuring, const kn_show *show, kn_ext
         return show->look.scale > 1 ? KN_EXIT_USAGE : status;
     }
     status = find_extent(measuring->run, show, extent);
+    if (!status && measuring->run->film_format)
+        status = limit_film_time(measuring->run, show, extent);
     if (!status && !suits_output(measuring, show, extent->count, width, height))
         return KN_EXIT_USAGE;
     return status;
