@@ -8,7 +8,6 @@ from pathlib import Path
 
 @dataclass
 class Cost:
-    wall: float
     cpu: float
     peak_mb: float
 
@@ -16,9 +15,9 @@ class Cost:
 def measure(*command):
     """Bad files in a folder are part of the work, so exit 1 is no failure."""
     with tempfile.NamedTemporaryFile("r") as report:
-        timer = ["/usr/bin/time", "-q", "-f", "%e %U %S %M", "-o", report.name]
+        timer = ["/usr/bin/time", "-q", "-f", "%U %S %M", "-o", report.name]
         done = subprocess.run([*timer, *command], stderr=subprocess.PIPE, text=True)
         if done.returncode not in (0, 1):
             raise SystemExit(done.stderr)
-        wall, user, system, kilobytes = map(float, Path(report.name).read_text().split())
-    return Cost(wall, user + system, kilobytes * 1024 / 1e6)
+        user, system, kilobytes = map(float, Path(report.name).read_text().split())
+    return Cost(user + system, kilobytes * 1024 / 1e6)

@@ -1,5 +1,5 @@
 #!/usr/bin/python3 -B
-"""Ten times the work must take at most twelve times the time.
+"""Ten times the work must take at most twelve times the CPU time.
 
 usage: scaling.py KINEO WORKLOADS
 """
@@ -19,7 +19,7 @@ def best(kineo, folder, out, *arguments):
     for _ in range(RUNS):
         with tempfile.TemporaryDirectory(prefix="out-", dir=folder) as scratch:
             costs.append(measure(kineo, *arguments, "-o", f"{scratch}/{out}"))
-    return min(costs, key=lambda cost: cost.wall)
+    return min(costs, key=lambda cost: cost.cpu)
 
 
 def main():
@@ -33,13 +33,13 @@ def main():
         "PNG, ticks": ("out", [*scene, "60"], [*scene, "600"]),
         "GIF, ticks": ("out.gif", [*scene, "60"], [*scene, "600"]),
     }
-    print(f"scaling: best of {RUNS}, for one and ten times the work")
+    print(f"scaling: CPU time, best of {RUNS}, for one and ten times the work")
     missed = False
     for name, (out, *commands) in cases.items():
         small, large = (best(kineo, root, out, *command) for command in commands)
-        times = large.wall / small.wall
+        times = large.cpu / small.cpu
         print(
-            f"  {name:15}{small.wall:6.2f} s{large.wall:7.2f} s{times:6.1f}x"
+            f"  {name:15}{small.cpu:6.2f} s{large.cpu:7.2f} s{times:6.1f}x"
             f"{small.peak_mb:6.0f} MB{large.peak_mb:5.0f} MB"
         )
         missed = missed or times > MOST_TIMES

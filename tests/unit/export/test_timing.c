@@ -24,14 +24,14 @@ static const struct {
 START_TEST(rounding_is_carried_forward_and_the_total_is_kept)
 {
     static const kn_texture texture = {.readable = true};
-    kn_frame frames[6] = {0};
+    kn_arena arena = {0};
+    kn_frame *frames = KN_NEW_ARRAY(&arena, kn_frame, cuts[_i].count);
     kn_step steps[6] = {0};
     kn_animation animation = {"a", steps, cuts[_i].count, 0.001, .loops = 1};
     for (size_t i = 0; i < cuts[_i].count; i++) {
         frames[i] = (kn_frame){.texture = &texture, .whole = {0, 0, 1, 1, 0, 0, 1, 1}};
         steps[i] = (kn_step){&frames[i], .delay_units = cuts[_i].milliseconds[i]};
     }
-    kn_arena arena = {0};
     double fps = cuts[_i].fps;
     kn_playback playback = {.fps = fps > 0 ? fps : KN_ANIMATION_FPS, .speed = 1};
     kn_show show = kn_show_of_animation(&arena, &animation, &playback, &(kn_look){.scale = 1});
