@@ -4,8 +4,8 @@
 usage: role_scaling.py KINEO_BINARY
 
 Every second each role is told to walk and to strike its neighbour, with an effect, and is struck
-in turn, which leaves it no idle tick. It needs valgrind and a release build, and takes a few
-minutes. It exits with 1 if ten times the roles take over twelve times the instructions, or a tick
+in turn, which leaves it no idle tick. It needs valgrind and a release build, and takes about a
+minute. It exits with 1 if ten times the roles take over twelve times the instructions, or a tick
 allocates.
 """
 
@@ -32,11 +32,10 @@ def fighter(index, size, seconds):
     for second in range(seconds):
         timing = {"at": second + index % 10 / 60, "queue": True}
         commands += [
-            {"do": "move", "to": [1000 + second % 2 * 50, 0], "duration": 0.4, **timing},
+            {"do": "move", "to": [50 - second % 2 * 100, 0], "duration": 0.4, **timing},
             {"do": "attack", "targets": [f"r{(index + 1) % size}"], **timing},
         ]
-    # Off the stage, so that the one picture costs the same on any tick.
-    return {"name": f"r{index}", "position": [900, 0], "directions": 2, "mirror": True,
+    return {"name": f"r{index}", "directions": 2, "mirror": True,
             "states": STATES, "commands": commands}
 
 
@@ -46,4 +45,4 @@ def busy_roles(size, ticks):
 
 
 if __name__ == "__main__":
-    sys.exit(compare(__doc__, "roles", 1_000, busy_roles, timed_ticks=300))
+    sys.exit(compare(__doc__, "roles", 1_000, busy_roles))

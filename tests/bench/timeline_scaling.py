@@ -3,7 +3,7 @@
 
 usage: timeline_scaling.py KINEO_BINARY
 
-It needs valgrind and a release build, and takes a few minutes. It exits with 1 if ten times the
+It needs valgrind and a release build, and takes about a minute. It exits with 1 if ten times the
 nodes take over twelve times the instructions, or a tick allocates.
 """
 
@@ -29,4 +29,4 @@ def endless_nodes(size, _ticks):
 
 
 if __name__ == "__main__":
-    sys.exit(compare(__doc__, "nodes", 10_000, endless_nodes, timed_ticks=500))
+    sys.exit(compare(__doc__, "nodes", 10_000, endless_nodes))
