@@ -120,8 +120,8 @@ static void play_state(kn_viewer *viewer, const kn_role *role, size_t state,
                        kn_role_command command)
 {
     const kn_ticket *running = role->running;
-    const kn_state *current = running ? &role->plan->states[running->state] : NULL;
-    if (!command.queue && current && (running->command.has_to || current->loop)) {
+    const kn_state *current = &role->plan->states[role->controller.state];
+    if (!command.queue && running && (running->command.has_to || current->loop)) {
         kn_role_command stop = verb_command(KN_STOP);
         stop.immediate = !running->command.has_to && current->can_stop;
         send(viewer, role, stop);

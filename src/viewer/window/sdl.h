@@ -5,6 +5,7 @@
 #include "base/dynamic.h"
 
 #define SDL_MAIN_HANDLED
+#define SDL_DISABLE_IMMINTRIN_H /* which takes longer to compile than all the rest */
 #include <SDL.h>
 
 /* clang-format off */

@@ -20,8 +20,9 @@ static sitting *open_window(void)
     ck_assert(kn_sdl_load(&sdl) && kn_dynamic_load(kn_sdl_files, names, KN_COUNT(names), &more));
     sitting *it = sit_down();
     surface = more.SDL_CreateRGBSurfaceWithFormat(0, 800, 600, 32, SDL_PIXELFORMAT_RGBA8888);
-    drawing = (kn_drawing){.viewer = open_files(it, "moves.json", NULL),
-                           .screen = {&sdl, more.SDL_CreateSoftwareRenderer(surface)}};
+    drawing =
+        (kn_drawing){.viewer = open_files(it, "moves.json", NULL),
+                     .screen = {.sdl = &sdl, .renderer = more.SDL_CreateSoftwareRenderer(surface)}};
     return it;
 }
 
