@@ -1,13 +1,14 @@
 """The installed library, as a program of someone else's uses it."""
 
 import re
+import shutil
 
 import pytest
 
 CONSUMER = """\
 project('game', 'c')
 kineo = dependency('kineo', fallback: 'kineo', default_options: ['default_library=static'])
-executable('game', 'subprojects/kineo/examples/render.c', dependencies: kineo)
+executable('game', 'game.c', dependencies: kineo)
 """
 
 
@@ -72,6 +73,7 @@ def test_the_render_example_writes_each_tick(build_example, prefix, tmp_path):
 def test_it_works_as_a_meson_subproject(run, unpack, tmp_path):
     sources = unpack(tmp_path / "subprojects/kineo")
     (tmp_path / "meson.build").write_text(CONSUMER)
+    shutil.copy(sources / "examples/render.c", tmp_path / "game.c")
     run("meson", "setup", "build", "--buildtype=plain", "--wrap-mode=forcefallback", cwd=tmp_path)
     run("ninja", "-C", "build", "game", cwd=tmp_path)
     done = run("build/game", sources / "data/demo/hero.plist", cwd=tmp_path)

@@ -112,8 +112,9 @@ def test_the_package_names_its_libraries_and_works_unpacked(run, root, tmp_path)
     def assert_field_covers(field, libraries):
         named = run("dpkg-deb", "--field", package, field).stdout
         for library in libraries:
-            owner = run("dpkg-query", "--search", f"*/{library}").stdout.split(":")[0]
-            assert owner in re.split(r"[\s,]+", named), library
+            found = run("dpkg-query", "--search", f"*/{library}").stdout
+            owners = {line.split(":")[0] for line in found.splitlines()}
+            assert owners & set(re.split(r"[\s,]+", named)), library
 
     headers = run("objdump", "-p", tmp_path / "root/usr/bin/kineo").stdout
     assert_field_covers("Depends", re.findall(r"NEEDED +(lib\S+)", headers))
