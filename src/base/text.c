@@ -13,15 +13,6 @@ static char *make_room(kn_text *text, size_t extra)
     return text->bytes + text->length;
 }
 
-void kn_text_append(kn_text *text, const char *bytes, size_t length)
-{
-    char *end = make_room(text, length);
-    if (length)
-        memcpy(end, bytes, length);
-    end[length] = '\0';
-    text->length += length;
-}
-
 void kn_text_add(kn_text *text, const char *string)
 {
     kn_text_append(text, string, strlen(string));

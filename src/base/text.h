@@ -2,9 +2,10 @@
 #ifndef KN_BASE_TEXT_H
 #define KN_BASE_TEXT_H
 
-#include "base/memory.h"
+#include "base/vector.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 /* Zeroed, it is empty and ready. `bytes` is NULL until the first append, then ends in a NUL. */
 typedef struct kn_text {
@@ -13,7 +14,16 @@ typedef struct kn_text {
     size_t capacity;
 } kn_text;
 
-void kn_text_append(kn_text *text, const char *bytes, size_t length);
+/* Inline, since the parsers append a few bytes at a time. */
+static inline void kn_text_append(kn_text *text, const char *bytes, size_t length)
+{
+    text->bytes = kn_vector_reserve(text->bytes, &text->capacity, text->length + length + 1, 1);
+    if (length)
+        memcpy(text->bytes + text->length, bytes, length);
+    text->length += length;
+    text->bytes[text->length] = '\0';
+}
+
 void kn_text_add(kn_text *text, const char *string);
 void kn_text_add_char(kn_text *text, char character);
 KN_PRINTF(2, 3) void kn_text_printf(kn_text *text, const char *format, ...);

@@ -4,7 +4,7 @@
 #include "cli/choosing.h"
 #include "cli/console.h"
 #include "cli/ease_plot.h"
-#include "image/png_write.h"
+#include "image/png_save.h"
 
 enum { DEFAULT_SAMPLES = 21, MOST_SAMPLES = 10000000 };
 
@@ -77,13 +77,7 @@ static kn_exit write_plot(const easing *run)
     const char *problem = kn_plot_eases(run->curves.items, run->curves.count, &picture);
     if (problem)
         kn_warning("the plot has no labels: %s", problem);
-    kn_png_encoder *encoder = kn_png_encoder_create();
-    size_t size = 0;
-    const uint8_t *png = kn_png_encode(encoder, &picture, &size);
-    if (!png)
-        kn_out_of_memory();
-    int error = kn_file_write(run->out, png, size);
-    kn_png_encoder_destroy(encoder);
+    int error = kn_png_save(run->out, &picture);
     kn_image_free(&picture);
     if (error)
         kn_error("cannot write '%s': %s", run->out, kn_file_problem(error));

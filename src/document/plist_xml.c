@@ -88,8 +88,27 @@ static const element *element_of(const tag *found)
     return NULL;
 }
 
+/* Half of all tags close a text, and nearly all of those are spelt the plain way. */
+static bool skip_plain_closing(scanner *scan, const element *open)
+{
+    const char *at = scan->at;
+    if (at[0] != '<' || at[1] != '/')
+        return false;
+    at += 2;
+    for (const char *letter = open->name; *letter; letter++) {
+        if (*at++ != *letter)
+            return false;
+    }
+    if (*at != '>')
+        return false;
+    scan->at = at + 1;
+    return true;
+}
+
 static bool expect_closing(scanner *scan, const element *open)
 {
+    if (skip_plain_closing(scan, open))
+        return true;
     tag closing;
     if (!read_tag(scan, &closing))
         return false;
