@@ -3,10 +3,16 @@
 #include <plist/plist.h>
 #include <stdlib.h>
 
+typedef struct {
+    kn_arena *arena;
+    const kn_value *const *namesakes; /* those still to come */
+} filling;
+
 static const char *copy_string(kn_arena *arena, plist_t node)
 {
-    const char *string = node ? plist_get_string_ptr(node, NULL) : NULL;
-    return string ? kn_arena_string(arena, string) : NULL;
+    uint64_t length = 0;
+    const char *string = node ? plist_get_string_ptr(node, &length) : NULL;
+    return string ? kn_arena_substring(arena, string, length) : NULL;
 }
 
 static plist_t next_item(plist_t array, plist_array_iter items)
@@ -16,14 +22,14 @@ static plist_t next_item(plist_t array, plist_array_iter items)
     return item;
 }
 
-static bool copy_strings(kn_arena *arena, plist_t node, kn_value *value)
+static bool copy_strings(filling *fill, plist_t node, kn_value *value)
 {
     if (!node)
         return false;
     if (value->kind == KN_BOOL)
         return true;
     if (!kn_is_container(value)) {
-        const char *text = copy_string(arena, node);
+        const char *text = copy_string(fill->arena, node);
         if (text)
             kn_builder_set_text(value, text);
         return text != NULL;
@@ -34,21 +40,23 @@ static bool copy_strings(kn_arena *arena, plist_t node, kn_value *value)
     bool copied = true;
     for (kn_value *member = value->first; member && copied; member = member->next) {
         if (value->kind == KN_DICT) {
-            member->trail.key = copy_string(arena, next_item(node, items));
+            const kn_value *namesake = *fill->namesakes++;
+            member->trail.key =
+                namesake ? namesake->trail.key : copy_string(fill->arena, next_item(node, items));
             copied = member->trail.key != NULL;
         }
-        copied = copied && copy_strings(arena, next_item(node, items), member);
+        copied = copied && copy_strings(fill, next_item(node, items), member);
     }
     free(items);
     return copied;
 }
 
-bool kn_fill_from_libplist(kn_builder *builder, kn_text *respelt)
+bool kn_fill_from_libplist(kn_builder *builder, kn_text *respelt, const kn_namesakes *namesakes)
 {
     plist_t tree = NULL;
     plist_from_xml(respelt->bytes, (uint32_t)respelt->length, &tree);
     kn_text_free(respelt);
-    bool filled = copy_strings(builder->arena, tree, builder->root);
+    bool filled = copy_strings(&(filling){builder->arena, namesakes->items}, tree, builder->root);
     plist_free(tree);
     return filled;
 }

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { LONGEST_TAG_QUOTED = 40 };
+enum { LONGEST_TAG_QUOTED = 40, KEYS_REMEMBERED = 64 };
 
 typedef struct {
     const char *name;
@@ -34,10 +34,20 @@ typedef struct {
 } tag;
 
 typedef struct {
+    const char *spelling;
+    size_t length;
+    const kn_value *member; /* NULL until the key has its value */
+} known_key;
+
+typedef struct {
     kn_builder *builder;
     const char *at;
     const char *key; /* the tag of a key that still waits for its value */
     kn_text respelt;
+
+    known_key keys[KEYS_REMEMBERED]; /* the latest of each hash */
+    known_key *new_key;              /* if the waiting key has just been put there */
+    kn_namesakes namesakes;
 } scanner;
 
 #define ADD_LITERAL(scan, literal) kn_text_append(&(scan)->respelt, literal, sizeof(literal) - 1)
@@ -133,6 +143,26 @@ static bool lacks_value(scanner *scan)
     return kn_builder_fail(scan->builder, scan->key, "this <key> has no value");
 }
 
+/* Skips a key of plain text that was met lately, and returns the member that had it. */
+static const kn_value *skip_known_key(scanner *scan)
+{
+    static const char closing[] = "</key>";
+    const char *spelling = scan->at;
+    size_t length = strcspn(spelling, "<&");
+    if (!length || strncmp(spelling + length, closing, sizeof closing - 1) != 0)
+        return NULL;
+    size_t hash =
+        length * 5 + (size_t)(unsigned char)spelling[0] * 3 + (unsigned char)spelling[length - 1];
+    known_key *known = &scan->keys[hash % KEYS_REMEMBERED];
+    if (known->length == length && memcmp(known->spelling, spelling, length) == 0) {
+        scan->at += length + sizeof closing - 1;
+        return known->member;
+    }
+    *known = (known_key){spelling, length, NULL};
+    scan->new_key = known;
+    return NULL;
+}
+
 static bool scan_key(scanner *scan, const tag *opening, const element *kind)
 {
     if (scan->key)
@@ -140,7 +170,10 @@ static bool scan_key(scanner *scan, const tag *opening, const element *kind)
     if (!kn_is(scan->builder->open, KN_DICT))
         return kn_builder_fail(scan->builder, opening->start, "a <key> belongs in a <dict>");
     scan->key = opening->start;
-    return scan_text(scan, opening, kind);
+    const kn_value *namesake = opening->empty ? NULL : skip_known_key(scan);
+    if (!scan->builder->stand_ins)
+        KN_PUSH(&scan->namesakes, namesake);
+    return namesake || scan_text(scan, opening, kind);
 }
 
 static void close_container(scanner *scan)
@@ -159,7 +192,10 @@ static bool scan_value(scanner *scan, const tag *opening, const element *kind)
         return false;
     if (scan->key)
         value->key_offset = kn_builder_offset(builder, scan->key);
+    if (scan->new_key)
+        scan->new_key->member = value;
     scan->key = NULL;
+    scan->new_key = NULL;
 
     if (kn_is_container(value)) {
         ADD_LITERAL(scan, "<array>");
@@ -261,8 +297,10 @@ bool kn_parse_xml_plist(kn_builder *builder, const char *root_tag)
 {
     scanner scan = {.builder = builder, .at = root_tag};
     bool parsed = scan_document(&scan);
-    if (parsed && !builder->stand_ins && !kn_fill_from_libplist(builder, &scan.respelt))
+    if (parsed && !builder->stand_ins &&
+        !kn_fill_from_libplist(builder, &scan.respelt, &scan.namesakes))
         parsed = kn_builder_fail(builder, root_tag, "libplist cannot read this plist");
     kn_text_free(&scan.respelt);
+    KN_VECTOR_FREE(&scan.namesakes);
     return parsed;
 }

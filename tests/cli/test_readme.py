@@ -13,6 +13,7 @@ from play_rig import Display, wait_for
 ROOT = Path(__file__).resolve().parents[2]
 README = (ROOT / "README.md").read_text()
 BLOCKS = re.findall(r"^```(\w+)\n(.*?)^```", README, re.MULTILINE | re.DOTALL)
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 COMMANDS = [
     line for _, block in BLOCKS if block.startswith("kineo ") for line in block.splitlines()
 ]
@@ -56,7 +57,7 @@ def test_the_recipes_for_ci_are_those_that_docs_check_has_tested():
     assert [recipe for recipe in recipes if recipe not in page] == []
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *ROOT.glob("docs/*.md")], ids=lambda p: p.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
 def test_links_lead_to_files(page):
     links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []

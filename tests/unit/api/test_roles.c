@@ -99,8 +99,10 @@ START_TEST(a_bad_command_is_reported_and_the_player_goes_on)
 {
     playing it = play_fox();
     const char *typo = "{\"role\": \"foxx\", \"do\": \"attack\"}";
-    ck_assert_int_eq(kineo_player_command(it.player, typo, it.diags), KINEO_BAD_INPUT);
-    ck_assert_ptr_nonnull(strstr(kineo_diag_message(kineo_diags_get(it.diags, 0)), "'fox'"));
+    kineo_diags *diags = kineo_diags_create();
+    ck_assert_int_eq(kineo_player_command(it.player, typo, diags), KINEO_BAD_INPUT);
+    ck_assert_ptr_nonnull(strstr(kineo_diag_message(kineo_diags_get(diags, 0)), "'fox'"));
+    kineo_diags_destroy(diags);
     ck_assert_int_eq(kineo_player_command(it.player, "{", NULL), KINEO_BAD_INPUT);
     play_ticks(&it, 1);
     stop_playing(&it);

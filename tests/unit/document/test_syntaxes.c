@@ -36,6 +36,10 @@ static const parse_case plist_cases[] = {
      "[10,1.5,\"0,5\"]"},
     {BYTES(PLIST("<string> &lt;&amp;lt;&#65;&#x65E5;<!-- no --><![CDATA[<&amp;>]]> </string>")),
      "\" <&lt;A日<&amp;> \""},
+    /* Keys that recur: at other depths, in another spelling, and beside one of the same hash. */
+    {BYTES(PLIST("<dict><key>aXb</key><dict><key>aXb</key><true/><key>aYb</key><false/></dict>"
+                 "<key>aYb</key><dict><key>a&#88;b</key><true/><key/><true/></dict></dict>")),
+     "{\"aXb\":{\"aXb\":true,\"aYb\":false},\"aYb\":{\"aXb\":true,\"\":true}}"},
     {BYTES(PLIST("<string>R&D &#0;</string>")), "\"R&D &#0;\" !1:17"},
     {BYTES(PLIST("<array><true/>;<false/></array>")), "[true,false] !1:22"},
     {BYTES("<plist><true/>"), "true !1:15"},
