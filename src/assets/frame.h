@@ -56,6 +56,17 @@ static inline bool kn_frame_lies_sideways(const kn_frame *frame)
     return frame->turn == KN_CLOCKWISE || frame->turn == KN_ANTICLOCKWISE;
 }
 
+/* The whole pixels that it takes up in its texture. */
+static inline int kn_frame_packed_width(const kn_frame *frame)
+{
+    return kn_frame_lies_sideways(frame) ? frame->whole.height : frame->whole.width;
+}
+
+static inline int kn_frame_packed_height(const kn_frame *frame)
+{
+    return kn_frame_lies_sideways(frame) ? frame->whole.width : frame->whole.height;
+}
+
 static inline bool kn_frame_has_pixels(const kn_frame *frame)
 {
     return !frame->broken && frame->texture->readable;

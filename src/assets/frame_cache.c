@@ -67,11 +67,6 @@ static int compare_names(const void *a, const void *b)
                               (*(const kn_frame *const *)b)->name);
 }
 
-void kn_frames_sort_naturally(const kn_frame **frames, size_t count)
-{
-    kn_sort((void *)frames, count, sizeof *frames, compare_names);
-}
-
 void kn_frame_cache_match(const kn_frame_cache *cache, const char *glob, kn_frames *matches)
 {
     size_t before = matches->count;
@@ -86,7 +81,8 @@ void kn_frame_cache_match(const kn_frame_cache *cache, const char *glob, kn_fram
     }
     kn_text_free(&bare);
     if (matches->count > before)
-        kn_frames_sort_naturally(matches->items + before, matches->count - before);
+        kn_sort((void *)(matches->items + before), matches->count - before, sizeof *matches->items,
+                compare_names);
 }
 
 const char *kn_frame_cache_nearest(const kn_frame_cache *cache, const char *name)

@@ -33,8 +33,6 @@ void kn_frame_cache_match(const kn_frame_cache *cache, const char *glob, kn_fram
 /* The name that was probably meant, or NULL. It takes time in proportion to the cache. */
 const char *kn_frame_cache_nearest(const kn_frame_cache *cache, const char *name);
 
-void kn_frames_sort_naturally(const kn_frame **frames, size_t count);
-
 void kn_frame_cache_free(kn_frame_cache *cache);
 
 #endif

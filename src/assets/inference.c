@@ -22,19 +22,25 @@ static size_t length_without_resolution(const char *name, size_t length)
     return start > 0 && start < length - 1 && name[start - 1] == '@' ? start - 1 : length;
 }
 
-const char *kn_series_name(kn_arena *arena, const char *frame_name)
+bool kn_find_frame_number(const char *name, size_t *start, size_t *end)
 {
-    const char *name = frame_name;
-    size_t length = kn_length_without_suffix(name);
-    size_t end = length_without_resolution(name, length);
-    while (end > 0 && !kn_is_digit(name[end - 1]))
-        end--;
-    if (!end)
-        return NULL;
-    size_t start = end;
-    while (start > 0 && kn_is_digit(name[start - 1]))
-        start--;
+    *end = length_without_resolution(name, kn_length_without_suffix(name));
+    while (*end > 0 && !kn_is_digit(name[*end - 1]))
+        --*end;
+    *start = *end;
+    while (*start > 0 && kn_is_digit(name[*start - 1]))
+        --*start;
+    return *start < *end;
+}
 
+const char *kn_series_name(kn_arena *arena, const char *name)
+{
+    size_t start = 0;
+    size_t end = 0;
+    if (!kn_find_frame_number(name, &start, &end))
+        return NULL;
+
+    size_t length = kn_length_without_suffix(name);
     static const char separators[] = "_-. /\\:#";
     if (start > 0 && name[start - 1] == '(' && name[end] == ')')
         start--, end++;

@@ -11,6 +11,9 @@ void kn_infer_animations(kn_arena *arena, const kn_frame *const *frames, size_t 
 
 /* The name without its suffix, its last number and one separator before that; it may be empty.
  * NULL if there is no number. */
-const char *kn_series_name(kn_arena *arena, const char *frame_name);
+const char *kn_series_name(kn_arena *arena, const char *name);
+
+/* Where the digits of that number start and end. False if there is none. */
+bool kn_find_frame_number(const char *name, size_t *start, size_t *end);
 
 #endif

@@ -102,8 +102,8 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
     [KN_RULE_FRAME_OVERLAP] =
         {"two frames share visible pixels",
          "Two rectangles share visible pixels, more than 1 deep, so a part of one frame shows in "
-         "the other. Equal and nested rectangles are fine. So are polygon sheets, and libGDX "
-         "atlases, into which Spine packs polygons without saying so.",
+         "the other. Equal and nested rectangles are fine. So are polygon sheets, and atlases "
+         "that seem to be Spine's, since it packs polygons without saying so.",
          "Export the sheet again, or correct the rectangle."},
     [KN_RULE_TRIM_MISMATCH] =
         {"trimmed pixels outside the source size",
@@ -168,7 +168,7 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
     [KN_RULE_BAD_LOOPS] =
         {"a loop count that makes no sense",
          "The key loops is 0, a fraction or below -1, so the animation never plays or never "
-         "ends.",
+         "ends. The same goes for a repeat of Aseprite or Phaser that is a fraction or too low.",
          "Use a whole number from 1, or -1 for ever."},
     [KN_RULE_FRAME_ORDER] =
         {"frames sorted as text: 1, 10, 2",

@@ -13,6 +13,7 @@ library_sources += files(
   'rules/alpha.c',
   'rules/animations.c',
   'rules/inspect.c',
+  'rules/polygons.c',
   'rules/rectangles.c',
   'rules/sequences.c',
   'rules/variants.c',

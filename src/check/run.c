@@ -4,8 +4,8 @@
 #include "base/threads.h"
 #include "check/rules/rules.h"
 #include "load/catalog.h"
+#include "load/glance.h"
 #include "load/survey.h"
-#include "load/walk.h"
 
 #include <string.h>
 

@@ -149,12 +149,6 @@ static void line_up_sheets(lineup *line)
     }
 }
 
-/* A movie clip's pictures are its own, whatever they are called. */
-static bool shares_its_names(const kn_file *sheet)
-{
-    return !kn_get(sheet->document.root, "mc");
-}
-
 void kn_check_named_sheets(kn_checker *checker)
 {
     lineup line = {.checker = checker};
@@ -170,7 +164,7 @@ void kn_check_named_sheets(kn_checker *checker)
 
     kn_frame_cache names = {0};
     for (size_t i = 0; i < line.sheets.count; i++) {
-        if (shares_its_names(line.sheets.items[i]))
+        if (!line.sheets.items[i]->format->names_are_its_own)
             kn_cache_frames(&names, line.sheets.items[i], KN_TIED_BY_COMMAND_LINE);
     }
     kn_frame_cache_free(&names);

@@ -90,8 +90,8 @@ const kn_command kn_info_command = {
     .name = "info",
     .operands = "PATH...",
     .summary = "list frames, animations and textures",
-    .description =
-        "Lists what each sheet, animation file or scene holds, with all that it refers to.\n",
+    .description = "Lists what each sheet, animation file or scene holds, with all that it\n"
+                   "refers to.\n",
     .examples = "  kineo info hero.plist\n"
                 "  kineo info assets/ --json | jq -r '.animations[].name'\n",
     .groups =

@@ -101,6 +101,7 @@ bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path,
 {
     *document = (kn_document){.syntax = KN_PLIST};
     document->binary = kn_starts_with((const char *)bytes.data, "bplist");
+    document->was_utf16 = kn_seems_utf16(bytes.data, bytes.size);
     if (!document->binary)
         kn_convert_to_utf8(&bytes);
     document->storage = bytes.data;

@@ -35,6 +35,7 @@ typedef struct kn_document {
     kn_syntax syntax;
     const kn_value *root; /* NULL if it did not parse */
     bool binary;
+    bool was_utf16;
     kn_lapse lapses[KN_LAPSE_KINDS]; /* the first of each kind */
     size_t lapse_count;
     KN_VECTOR(const kn_value *) clashes; /* each member that repeats a key with other content */
@@ -57,5 +58,11 @@ bool kn_document_mentions_key(const kn_document *document, const char *key);
 /* Where a value stands, and where its key does. */
 kn_place kn_document_place(const kn_document *document, const kn_value *value);
 kn_place kn_document_key_place(const kn_document *document, const kn_value *value);
+
+/* The other way round. NULL for a place that is no value's. */
+static inline const kn_value *kn_value_at(kn_place place)
+{
+    return (const kn_value *)place.trail;
+}
 
 #endif

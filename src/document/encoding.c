@@ -9,7 +9,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_ENCODING_NAME = 31, DECLARATION_BYTES = 200, REPLACEMENT = 0xFFFD };
+enum {
+    LONGEST_ENCODING_NAME = 31,
+    DECLARATION_BYTES = 200,
+    REPLACEMENT = 0xFFFD,
+    BYTE_ORDER_MARK = 0xFEFF,
+};
 
 static void add_character(kn_text *text, uint32_t code)
 {
@@ -47,15 +52,17 @@ static void convert_utf16(kn_bytes *bytes, bool big_endian)
 }
 
 /* Every format starts in ASCII, so without a mark the zeros give UTF-16 away. */
-static void convert_if_utf16(kn_bytes *bytes)
+static bool starts_as_utf16(const uint8_t *start, bool big_endian)
 {
-    const uint8_t *data = bytes->data;
-    if (bytes->size < 4)
-        return;
-    if (unit_at(data, true) == 0xFEFF || (!data[0] && data[1] && !data[2] && data[3]))
-        convert_utf16(bytes, true);
-    else if (unit_at(data, false) == 0xFEFF || (data[0] && !data[1] && data[2] && !data[3]))
-        convert_utf16(bytes, false);
+    uint32_t first = unit_at(start, big_endian);
+    uint32_t second = unit_at(start + 2, big_endian);
+    return first == BYTE_ORDER_MARK ||
+           (first && first <= UINT8_MAX && second && second <= UINT8_MAX);
+}
+
+bool kn_seems_utf16(const uint8_t *start, size_t size)
+{
+    return size >= 4 && (starts_as_utf16(start, true) || starts_as_utf16(start, false));
 }
 
 /* False, with the bytes unchanged, unless all of them are text in that encoding. */
@@ -159,7 +166,8 @@ static void drop_marks(kn_bytes *bytes)
 
 void kn_convert_to_utf8(kn_bytes *bytes)
 {
-    convert_if_utf16(bytes);
+    if (kn_seems_utf16(bytes->data, bytes->size))
+        convert_utf16(bytes, starts_as_utf16(bytes->data, true));
     drop_marks(bytes);
     /* DOS editors end a file with Ctrl-Z. */
     while (bytes->size && (!bytes->data[bytes->size - 1] || bytes->data[bytes->size - 1] == 0x1A))

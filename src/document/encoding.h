@@ -8,4 +8,7 @@
  * replace `bytes`. Valid UTF-8 is trusted over any declaration. */
 void kn_convert_to_utf8(kn_bytes *bytes);
 
+/* By the first four bytes of a text file. */
+bool kn_seems_utf16(const uint8_t *start, size_t size);
+
 #endif

@@ -175,6 +175,9 @@ static bool scan_word(scanner *scan)
         scan->at += strlen(words[i].word);
         return value != NULL;
     }
+    if (kn_starts_with(scan->at, "NaN") || kn_starts_with(scan->at, "Infinity"))
+        return kn_builder_fail(scan->builder, scan->at,
+                               "JSON has no NaN or Infinity; write a number");
     return unexpected(scan, "a value");
 }
 
@@ -184,6 +187,8 @@ static bool scan_member(scanner *scan)
 {
     const char *key = scan->at;
     const char *as_written = NULL;
+    if (kn_is_digit(key[0]) && key[-1] == ',' && kn_is_digit(key[-2]))
+        return kn_builder_fail(scan->builder, key - 1, "use a decimal point, not a comma");
     if (*key != '"')
         return unexpected(scan, "a key in double quotes");
     if (!scan_string(scan, &as_written))

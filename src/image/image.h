@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { KN_PIXEL_BYTES = 4, KN_ALPHA = 3, KN_OPAQUE = 255 };
+
 /* RGBA bytes from the top row down, with no gap between rows. Zeroed, it is empty. */
 typedef struct kn_image {
     int width;
@@ -27,12 +29,12 @@ void kn_image_straighten(kn_image *image);
 
 static inline size_t kn_image_bytes(const kn_image *image)
 {
-    return (size_t)image->width * (size_t)image->height * 4;
+    return (size_t)image->width * (size_t)image->height * KN_PIXEL_BYTES;
 }
 
 static inline uint8_t *kn_image_at(const kn_image *image, int x, int y)
 {
-    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * 4;
+    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * KN_PIXEL_BYTES;
 }
 
 #endif

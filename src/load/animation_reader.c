@@ -67,8 +67,8 @@ void kn_animation_end(kn_reader *reader, const kn_animation *animation, const kn
     }
     if (seconds == 0 && count > 1) {
         kn_report(reader, timing, KN_RULE_BAD_DELAY,
-                  "the %zu frames of '%s' last 0 s in all, so they never show", count,
-                  animation->name);
+                  "the %zu frames of '%s' last 0 s in all, so they never show; give them more time",
+                  count, animation->name);
     }
     kn_draft draft = {*animation, kn_arena_copy(reader->arena, steps, count, sizeof *steps), count};
     KN_PUSH(&reader->file->drafts, draft);
@@ -78,7 +78,8 @@ bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *anim
 {
     reader->file->defines_animations = true;
     if (frames && !kn_first(frames))
-        kn_report(reader, frames, KN_RULE_EMPTY_ANIMATION, "'%s' has no frames", animation_name);
+        kn_report(reader, frames, KN_RULE_EMPTY_ANIMATION,
+                  "'%s' has no frames; add some, or remove it", animation_name);
     return kn_first(frames) != NULL;
 }
 
@@ -96,6 +97,16 @@ const char *kn_read_notification(kn_reader *reader, const kn_value *dict)
 int64_t kn_whole_loops(double passes)
 {
     return (int64_t)fmax(0, fmin(passes, UINT32_MAX));
+}
+
+double kn_read_repeat_count(kn_reader *reader, const kn_value *dict, double fallback, int for_ever)
+{
+    double count = kn_optional_number(reader, dict, "repeat", fallback);
+    if (count < for_ever || count != floor(count)) {
+        kn_report(reader, kn_get(dict, "repeat"), KN_RULE_BAD_LOOPS,
+                  "'repeat' is %g; use a whole number, or %d for ever", count, for_ever);
+    }
+    return count;
 }
 
 int64_t kn_read_loops(kn_reader *reader, const kn_value *dict)

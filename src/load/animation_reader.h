@@ -27,6 +27,9 @@ const char *kn_read_notification(kn_reader *reader, const kn_value *dict);
 /* cocos2d's `loops`, where -1 is for ever. Warns of 0, fractions and other negatives. */
 int64_t kn_read_loops(kn_reader *reader, const kn_value *dict);
 
+/* The key `repeat` of other formats, whose lowest count is `for_ever`. Warns likewise. */
+double kn_read_repeat_count(kn_reader *reader, const kn_value *dict, double fallback, int for_ever);
+
 /* A count of passes, rounded down and capped. */
 int64_t kn_whole_loops(double passes);
 

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "base/threads.h"
 #include "load/assets.h"
+#include "load/glance.h"
 #include "load/walk.h"
 
 #include <string.h>

@@ -14,6 +14,7 @@ typedef struct kn_catalog kn_catalog;
 /* A texture, as its sheet describes it. */
 typedef struct kn_page {
     kn_texture texture;
+    bool name_is_faulty; /* and reported, which explains a texture that is not found */
     double declared_width, declared_height; /* 0 if the sheet does not say */
     kn_place declared_place;
     size_t first_frame, frame_count; /* its share of the file's frames */

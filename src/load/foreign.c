@@ -60,7 +60,7 @@ const char *kn_describe_lookalike(const kn_value *root)
     return NULL;
 }
 
-static bool is_creator_clip(const kn_value *value)
+bool kn_is_creator_clip(const kn_value *value)
 {
     const char *type = kn_string(kn_get(value, "__type__"));
     return type && strcmp(type, "cc.AnimationClip") == 0;
@@ -77,9 +77,9 @@ static const char *describe_by_content(const kn_value *root)
     const kn_value *entry = kn_first(kn_get(kn_get(root, "TextureAtlas"), KN_XML_CHILDREN));
     if (kn_get(entry, "n"))
         return OTHER_SHEET("TexturePacker's generic XML");
-    if (is_creator_clip(root))
+    if (kn_is_creator_clip(root))
         return "this Cocos Creator clip has no sprite track, so it shows no frames";
-    if (is_creator_clip(kn_first(root)))
+    if (kn_is_creator_clip(kn_first(root)))
         return "this is a Cocos Creator 3 clip; kineo reads those of versions 1 and 2";
     return kn_describe_lookalike(root);
 }
@@ -95,6 +95,10 @@ const char *kn_describe_foreign(const kn_document *document)
     }
     if (document->syntax == KN_UNKNOWN_SYNTAX)
         return "this is no plist, JSON, XML or atlas file, nor a picture that kineo knows";
+    if (document->syntax == KN_XML)
+        return "this XML is no sprite sheet: it has no 'TextureAtlas' with a 'SubTexture' in it";
+    if (kn_get(document->root, "mc"))
+        return "this Egret movie clip has no 'res', so it has no frames; export it again";
     return "this is no sprite sheet, animation file or scene: it has no key 'frames', "
            "'animations' or 'kineo'";
 }

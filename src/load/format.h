@@ -22,10 +22,11 @@ struct kn_format {
     /* Optional. Runs for a job's own file, once all that it refers to is loaded. */
     void (*link)(kn_loader *loader, kn_file *file);
 
-    bool finds_sheets;     /* its frames may be in sheets that it does not list */
-    bool sheets_are_apart; /* and a frame name belongs to one sheet, so two may share it */
-    bool names_may_repeat; /* frames go by position */
-    bool relaxed_json;     /* comments and trailing commas are no fault */
+    bool finds_sheets;      /* its frames may be in sheets that it does not list */
+    bool sheets_are_apart;  /* and a frame name belongs to one sheet, so two may share it */
+    bool names_are_its_own; /* no other sheet can clash with them */
+    bool names_may_repeat;  /* frames go by position */
+    bool relaxed_json;      /* comments and trailing commas are no fault */
 };
 
 /* The first format that recognises the document, or NULL. */
@@ -36,6 +37,9 @@ const char *kn_describe_foreign(const kn_document *document);
 
 /* The same for JSON with `frames` that would be misread as TexturePacker's; otherwise NULL. */
 const char *kn_describe_lookalike(const kn_value *root);
+
+/* Whether it has a sprite track or not. */
+bool kn_is_creator_clip(const kn_value *value);
 
 /* Pictures have no document, and so no row in the table. */
 extern const kn_format kn_format_grid;

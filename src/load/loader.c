@@ -31,9 +31,10 @@ static void report_collisions(kn_file *file, const collisions *found, kn_tie tie
 {
     const char *others =
         found->count > 1 ? kn_arena_printf(&file->arena, " and %zu more", found->count - 1) : "";
-    kn_diag *diag = kn_diags_add(&file->diags, found->frame->place, KN_RULE_FRAME_NAME_COLLISION,
-                                 "'%s'%s %s also in '%s', which loads first and wins", found->name,
-                                 others, found->count > 1 ? "are" : "is", found->other_path);
+    kn_diag *diag = kn_diags_add(
+        &file->diags, found->frame->place, KN_RULE_FRAME_NAME_COLLISION,
+        "'%s'%s %s also in '%s', which loads first and wins; use other names in one of them",
+        found->name, others, found->count > 1 ? "are" : "is", found->other_path);
     diag->loses = false;
     if (tie == KN_TIED_BY_COMMAND_LINE)
         diag->severity = KN_WARNING;

@@ -5,6 +5,7 @@ library_sources += files(
   'file.c',
   'foreign.c',
   'formats.c',
+  'glance.c',
   'loader.c',
   'locate.c',
   'pages.c',

@@ -60,9 +60,9 @@ static const char *report_missing(kn_file *file, const kn_texture *texture, cons
     return stand_in;
 }
 
-static const char *find_texture(kn_file *file, const kn_texture *texture,
-                                const kn_load_options *options)
+static const char *find_texture(kn_file *file, const kn_page *page, const kn_load_options *options)
 {
+    const kn_texture *texture = &page->texture;
     const char *name = texture->name;
     const char *stem = kn_path_stem(&file->arena, file->path);
     kn_location location = name ? kn_locate(&file->arena, file->path, name, options)
@@ -71,6 +71,9 @@ static const char *find_texture(kn_file *file, const kn_texture *texture,
         kn_report_location(&file->diags, texture->place, name, location, KN_RULE_TEXTURE_CASE);
         return location.path;
     }
+
+    if (page->name_is_faulty)
+        return NULL;
 
     /* The stem can stand for only one of several pages, and there is no telling which. */
     kn_location by_stem = {0};
@@ -94,21 +97,13 @@ static const char *overriding_texture(kn_file *file, const kn_texture *texture, 
     return NULL;
 }
 
-static void packed_size(const kn_frame *frame, int *width, int *height)
-{
-    bool sideways = kn_frame_lies_sideways(frame);
-    *width = sideways ? frame->whole.height : frame->whole.width;
-    *height = sideways ? frame->whole.width : frame->whole.height;
-}
-
 static bool fits(const kn_frame *frame, double texture_width, double texture_height)
 {
     const kn_cut *cut = &frame->whole;
-    int width = 0;
-    int height = 0;
-    packed_size(frame, &width, &height);
-    return frame->broken || (cut->x >= 0 && cut->y >= 0 && cut->x + width <= texture_width &&
-                             cut->y + height <= texture_height);
+
+    return frame->broken ||
+           (cut->x >= 0 && cut->y >= 0 && cut->x + kn_frame_packed_width(frame) <= texture_width &&
+            cut->y + kn_frame_packed_height(frame) <= texture_height);
 }
 
 /* Why a wrong declared size matters, or NULL: most stale sizes are harmless. */
@@ -139,15 +134,14 @@ static const char *harm_of_declared_size(const kn_page *page, kn_frame *const *f
 
 static void report_out_of_bounds(kn_file *file, const kn_frame *frame)
 {
-    int width = 0;
-    int height = 0;
-    packed_size(frame, &width, &height);
+
     const kn_texture *texture = frame->texture;
-    kn_diags_add(&file->diags, frame->place, KN_RULE_FRAME_OUT_OF_BOUNDS,
-                 "frame '%s' takes up %dx%d at (%d, %d)%s, which is outside '%s' (%dx%d)",
-                 frame->name, width, height, frame->whole.x, frame->whole.y,
-                 kn_frame_lies_sideways(frame) ? " when rotated" : "", kn_path_name(texture->path),
-                 texture->info.width, texture->info.height);
+    kn_diags_add(
+        &file->diags, frame->place, KN_RULE_FRAME_OUT_OF_BOUNDS,
+        "frame '%s' takes up %dx%d at (%d, %d)%s, which is outside '%s' (%dx%d); export both again",
+        frame->name, kn_frame_packed_width(frame), kn_frame_packed_height(frame), frame->whole.x,
+        frame->whole.y, kn_frame_lies_sideways(frame) ? " when rotated" : "",
+        kn_path_name(texture->path), texture->info.width, texture->info.height);
 }
 
 static void check_bounds(kn_file *file, const kn_page *page)
@@ -180,7 +174,7 @@ static void settle_page(kn_file *file, kn_page *page, const kn_load_options *opt
         return; /* a plain picture, which its reader has measured */
     texture->path = options->texture && page == file->pages.items[0]
                         ? overriding_texture(file, texture, options->texture)
-                        : find_texture(file, texture, options);
+                        : find_texture(file, page, options);
     if (!texture->path)
         return;
 

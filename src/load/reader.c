@@ -38,6 +38,17 @@ kn_diag *kn_report_key(kn_reader *reader, const kn_value *at, kn_rule rule, cons
     return diag;
 }
 
+size_t kn_report_count(const kn_reader *reader)
+{
+    return reader->file->diags.list.count;
+}
+
+void kn_forgive_since(kn_reader *reader, size_t count)
+{
+    for (size_t i = count; i < kn_report_count(reader); i++)
+        reader->file->diags.list.items[i].loses = false;
+}
+
 const char *kn_describe(kn_reader *reader, const kn_value *value)
 {
     const kn_value *parent = kn_parent(value);
@@ -89,10 +100,14 @@ bool kn_expect(kn_reader *reader, const kn_value *value, kn_kind kind)
 
 static const kn_value *find_misspelling(const kn_value *dict, const char *key)
 {
-    if (strlen(key) < SHORTEST_MISSPELLING)
+    size_t length = strlen(key);
+    if (length < SHORTEST_MISSPELLING || !kn_is(dict, KN_DICT))
         return NULL;
     KN_EACH (member, dict) {
-        if (kn_edit_distance(kn_key(member), key, 1) == 1)
+        /* This runs for every frame. One edit leaves the start or the end alone. */
+        const char *own = kn_key(member);
+        bool may_be = *own == *key || (*own && own[strlen(own) - 1] == key[length - 1]);
+        if (may_be && kn_edit_distance(own, key, 1) == 1)
             return member;
     }
     return NULL;
@@ -101,9 +116,11 @@ static const kn_value *find_misspelling(const kn_value *dict, const char *key)
 kn_diag *kn_report_missing(kn_reader *reader, const kn_value *dict, const char *key)
 {
     const kn_value *near = find_misspelling(dict, key);
-    return kn_report_key(reader, dict, KN_RULE_MISSING_KEY, "%s has no '%s'%s%s%s",
-                         kn_describe(reader, dict), key, near ? "; did you mean it by '" : "",
-                         near ? kn_key(near) : "", near ? "'?" : "");
+    const char *advice =
+        near ? kn_arena_printf(reader->arena, ", only '%s'%s", kn_key(near), kn_suggest(key).text)
+             : "; add it";
+    return kn_report_key(reader, dict, KN_RULE_MISSING_KEY, "%s has no '%s'%s",
+                         kn_describe(reader, dict), key, advice);
 }
 
 const kn_value *kn_require(kn_reader *reader, const kn_value *dict, const char *key, kn_kind kind)
@@ -149,6 +166,12 @@ bool kn_require_time(kn_reader *reader, const kn_value *dict, const char *key, d
     return true;
 }
 
+bool kn_optional_time(kn_reader *reader, const kn_value *dict, const char *key, double *time)
+{
+    const kn_value *member = kn_get(dict, key);
+    return !member || kn_is(member, KN_NULL) || kn_require_time(reader, dict, key, time);
+}
+
 static bool is_among(const char *key, const char *const *keys)
 {
     while (*keys && strcmp(*keys, key) != 0)
@@ -185,4 +208,15 @@ kn_reference *kn_refer(kn_reader *reader, const kn_value *name, kn_relation rela
         return kn_refer_to_path(reader, kn_string(name), name, relation);
     reader->file->incomplete = true;
     return NULL;
+}
+
+void kn_refer_to_each(kn_reader *reader, const kn_value *dict, const char *key,
+                      kn_relation relation)
+{
+    const kn_value *names = kn_optional(reader, dict, key, KN_ARRAY);
+    KN_EACH (name, names)
+        kn_refer(reader, name, relation);
+    const kn_value *given = kn_get(dict, key);
+    if (given && !names && !kn_is(given, KN_NULL))
+        reader->file->incomplete = true;
 }

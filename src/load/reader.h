@@ -25,6 +25,10 @@ KN_PRINTF(4, 5)
 kn_diag *kn_report_key(kn_reader *reader, const kn_value *at, kn_rule rule, const char *format,
                        ...);
 
+/* Marks the reports after the first `count` as faults that lose no frame. */
+size_t kn_report_count(const kn_reader *reader);
+void kn_forgive_since(kn_reader *reader, size_t count);
+
 kn_place kn_place_of(const kn_reader *reader, const kn_value *value);
 kn_place kn_place_of_key(const kn_reader *reader, const kn_value *value);
 
@@ -50,6 +54,9 @@ bool kn_optional_bool(kn_reader *reader, const kn_value *dict, const char *key, 
 /* A required number that must not be negative, as a time or a rate. */
 bool kn_require_time(kn_reader *reader, const kn_value *dict, const char *key, double *time);
 
+/* The same, but a key that is absent or null leaves *time alone, and is no fault. */
+bool kn_optional_time(kn_reader *reader, const kn_value *dict, const char *key, double *time);
+
 /* Warns of keys that are one edit from an absent one of `optional`, which ends in NULL. */
 void kn_check_spelling(kn_reader *reader, const kn_value *dict, const char *const *optional);
 
@@ -57,5 +64,9 @@ void kn_check_spelling(kn_reader *reader, const kn_value *dict, const char *cons
 kn_reference *kn_refer(kn_reader *reader, const kn_value *name, kn_relation relation);
 kn_reference *kn_refer_to_path(kn_reader *reader, const char *path, const kn_value *at,
                                kn_relation relation);
+
+/* The same for each name in an optional list. */
+void kn_refer_to_each(kn_reader *reader, const kn_value *dict, const char *key,
+                      kn_relation relation);
 
 #endif

@@ -109,6 +109,15 @@ static void report_no_sheet(resolver *resolve, const kn_draft_step *step)
     diag->loses = true;
 }
 
+static void report_unknown_frame(resolver *resolve, const kn_draft_step *step)
+{
+    const char *animation = kn_map_get(&resolve->owners, step->frame_name);
+    const char *nearest = nearest_name(resolve, step->frame_name);
+    kn_diags_add(&resolve->file->diags, step->place, KN_RULE_UNKNOWN_FRAME,
+                 "animation '%s' names '%s', which no sheet has%s", animation, step->frame_name,
+                 nearest ? kn_suggest(nearest).text : "; correct the name, or add the frame");
+}
+
 static void report_unknown(resolver *resolve)
 {
     if (blame_broken_sheet(resolve))
@@ -121,11 +130,7 @@ static void report_unknown(resolver *resolve)
     for (size_t i = 0; i < resolve->unknown.count; i++) {
         const kn_draft_step *step = resolve->unknown.items[i];
         if (!step->is_cell || resolve->loader->options->grid.width) {
-            kn_diags_add(&resolve->file->diags, step->place, KN_RULE_UNKNOWN_FRAME,
-                         "animation '%s' names '%s', which no sheet has%s",
-                         (const char *)kn_map_get(&resolve->owners, step->frame_name),
-                         step->frame_name,
-                         kn_suggest(nearest_name(resolve, step->frame_name)).text);
+            report_unknown_frame(resolve, step);
         } else if (!told_of_cells) {
             report_no_sheet(resolve, step);
             told_of_cells = true;

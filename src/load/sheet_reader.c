@@ -18,7 +18,11 @@ kn_page *kn_page_begin_with(kn_reader *reader, const kn_value *dict, const char 
 {
     const kn_value *name = kn_optional(reader, dict, key, KN_STRING);
     const kn_value *at = name ? name : reader->file->document.root;
-    return kn_page_begin(reader, kn_string(name), kn_place_of(reader, at));
+    kn_page *page = kn_page_begin(reader, kn_string(name), kn_place_of(reader, at));
+    const kn_value *given = kn_get(dict, key);
+    page->name_is_faulty = given ? !name && !kn_is(given, KN_NULL)
+                                 : dict && !kn_is(dict, KN_DICT) && !kn_is(dict, KN_NULL);
+    return page;
 }
 
 void kn_page_declare_size(kn_reader *reader, kn_page *page, const kn_value *at, double width,
@@ -58,7 +62,7 @@ static bool has_usable_size(kn_diags *diags, const kn_frame *frame)
     if (cut->width < 0 || cut->height < 0 || cut->source_width < 0 || cut->source_height < 0) {
         bool packed = cut->width < 0 || cut->height < 0;
         kn_diags_add(diags, frame->place, KN_RULE_FRAME_OUT_OF_BOUNDS,
-                     "frame '%s' has a negative size, %gx%g", frame->name,
+                     "frame '%s' has a negative size, %gx%g; export the sheet again", frame->name,
                      packed ? exact->width : exact->source_width,
                      packed ? exact->height : exact->source_height);
         return false;

@@ -2,7 +2,7 @@
 
 #include "base/threads.h"
 #include "load/catalog.h"
-#include "load/walk.h"
+#include "load/glance.h"
 
 /* Between rounds the catalog may forget folders that the walk has left behind. */
 enum { INPUTS_A_ROUND = 256 };

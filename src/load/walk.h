@@ -1,4 +1,4 @@
-/* Going through folders, and telling cheaply which files in them are worth parsing. */
+/* Going through folders. */
 #ifndef KN_LOAD_WALK_H
 #define KN_LOAD_WALK_H
 
@@ -23,16 +23,5 @@ void kn_walk(kn_arena *arena, const char *folder, kn_strings *paths, kn_diags *d
 
 /* True for hidden entries, editors' backups, pictures, pipes and devices. */
 bool kn_walk_skips(const kn_folder_entry *entry);
-
-/* By the first four bytes of a text file. */
-bool kn_seems_utf16(const uint8_t *start, size_t size);
-
-typedef enum kn_glance {
-    KN_GLANCE_FOREIGN, /* it lacks the words that every format has */
-    KN_GLANCE_ALONE,   /* it may be a sheet, and refers to no other file but its texture */
-    KN_GLANCE_REFERS,  /* it may be anything */
-} kn_glance;
-
-kn_glance kn_glance_at(const char *path);
 
 #endif

@@ -191,7 +191,7 @@ void kn_compare_animations(kn_diff *diff)
 
 bool kn_is_implied(const kn_item *animation)
 {
-    const kn_value *at = (const kn_value *)animation->animation->place.trail;
+    const kn_value *at = kn_value_at(animation->animation->place);
     return at && at == kn_get(animation->file->document.root, "frames");
 }
 

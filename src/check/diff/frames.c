@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { ALPHA = 3, MOMENTS = 6, MOST_LIKENESSES_TRIED = 4 };
+enum { MOMENTS = 6, MOST_LIKENESSES_TRIED = 4 };
 
 static const double anchor_precision = 1e-3;
 
@@ -142,14 +142,14 @@ static void measure(void *context, size_t index)
     for (int y = 0; y < look.pixels.height; y++) {
         for (int x = 0; x < look.pixels.width; x++) {
             const uint8_t *pixel = kn_image_at(&look.pixels, x, y);
-            double alpha = pixel[ALPHA];
+            double alpha = pixel[KN_ALPHA];
             double weight = alpha * (pixel[0] + pixel[1] + pixel[2] + UINT8_MAX);
-            for (int channel = 0; channel < ALPHA; channel++)
+            for (int channel = 0; channel < KN_ALPHA; channel++)
                 own->moments[channel] += alpha * pixel[channel];
             own->soft_pixels += alpha > 0 && alpha < UINT8_MAX;
-            own->moments[ALPHA] += alpha * UINT8_MAX;
-            own->moments[ALPHA + 1] += weight * (look.left + x) / (cut->source_width + 1);
-            own->moments[ALPHA + 2] += weight * (look.top + y) / (cut->source_height + 1);
+            own->moments[KN_ALPHA] += alpha * UINT8_MAX;
+            own->moments[KN_ALPHA + 1] += weight * (look.left + x) / (cut->source_width + 1);
+            own->moments[KN_ALPHA + 2] += weight * (look.top + y) / (cut->source_height + 1);
         }
     }
     kn_image_free(&look.pixels);

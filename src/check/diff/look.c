@@ -3,7 +3,7 @@
 #include "render/copy.h"
 
 /* Premultiplying and back moves what shows of a soft pixel by up to a level and a half. */
-enum { ALPHA = 3, OPAQUE = 255, ROUNDING = 3 * OPAQUE / 2 };
+enum { ROUNDING = 3 * KN_OPAQUE / 2 };
 
 bool kn_look_at(const kn_version *version, const kn_item *item, bool inside, kn_look *look)
 {
@@ -45,9 +45,9 @@ const uint8_t *kn_look_pixel(const kn_look *look, int x, int y)
 bool kn_pixels_differ(const uint8_t *a, const uint8_t *b, int tolerance)
 {
     int colour = KN_MAX(abs(a[0] - b[0]), KN_MAX(abs(a[1] - b[1]), abs(a[2] - b[2])));
-    int alpha = KN_MIN(a[ALPHA], b[ALPHA]);
-    return abs(a[ALPHA] - b[ALPHA]) > tolerance ||
-           colour * alpha > tolerance * OPAQUE + (alpha < OPAQUE ? ROUNDING : 0);
+    int alpha = KN_MIN(a[KN_ALPHA], b[KN_ALPHA]);
+    return abs(a[KN_ALPHA] - b[KN_ALPHA]) > tolerance ||
+           colour * alpha > tolerance * KN_OPAQUE + (alpha < KN_OPAQUE ? ROUNDING : 0);
 }
 
 /* Over the picture of `own`; with `only_outside`, where that of `other` is not. */

@@ -108,8 +108,7 @@ static void draw_frames(const drawing *run, const kn_change *change, int y)
 {
     const kn_item *sides[] = {change->old, change->new};
     const kn_version *versions[] = {&run->diff->old, &run->diff->new};
-    bool inside =
-        change->old && change->new && change->old->file->format != change->new->file->format;
+    bool inside = change->old && change->new &&kn_differ_in_format(change->old, change->new);
     row at = measure_row(change);
     at.y = y;
     for (int i = 0; i < 2; i++) {

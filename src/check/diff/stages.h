@@ -20,9 +20,4 @@ static inline void kn_make_partners(kn_item *old, kn_item *new)
     new->partner = old;
 }
 
-static inline bool kn_differ_in_format(const kn_item *old, const kn_item *new)
-{
-    return old->file->format != new->file->format;
-}
-
 #endif

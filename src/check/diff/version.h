@@ -37,4 +37,9 @@ void kn_version_free(kn_version *version);
 /* The item of a step's frame, under its own name. */
 const kn_item *kn_version_frame(const kn_version *version, const kn_frame *frame);
 
+static inline bool kn_differ_in_format(const kn_item *old, const kn_item *new)
+{
+    return old->file->format != new->file->format;
+}
+
 #endif

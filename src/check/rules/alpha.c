@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { ALPHA = 3, PIXEL = 4, OPAQUE = 255, ALLOWED_EXCESS = 16, FOUR_BIT_STEP = 17 };
+enum { ALLOWED_EXCESS = 16, FOUR_BIT_STEP = 17 };
 
 typedef struct {
     size_t soft;     /* neither transparent nor opaque */
@@ -18,7 +18,7 @@ typedef struct {
 /* Dithering to four bits can move colour and alpha a step each, in opposite directions. */
 static int allowed_excess(const uint8_t *pixel)
 {
-    for (int i = 0; i < PIXEL; i++) {
+    for (int i = 0; i < KN_PIXEL_BYTES; i++) {
         if (pixel[i] % FOUR_BIT_STEP)
             return ALLOWED_EXCESS;
     }
@@ -28,13 +28,13 @@ static int allowed_excess(const uint8_t *pixel)
 static census count_pixels(const kn_image *image)
 {
     census found = {0};
-    size_t count = kn_image_bytes(image) / PIXEL;
+    size_t count = kn_image_bytes(image) / KN_PIXEL_BYTES;
     for (size_t i = 0; i < count; i++) {
-        const uint8_t *pixel = image->pixels + i * PIXEL;
-        if (pixel[ALPHA] == 0 || pixel[ALPHA] == OPAQUE)
+        const uint8_t *pixel = image->pixels + i * KN_PIXEL_BYTES;
+        if (pixel[KN_ALPHA] == 0 || pixel[KN_ALPHA] == KN_OPAQUE)
             continue;
         int colour = KN_MAX(pixel[0], KN_MAX(pixel[1], pixel[2]));
-        int excess = colour - pixel[ALPHA];
+        int excess = colour - pixel[KN_ALPHA];
         found.soft++;
         found.coloured += colour > 0;
         found.straight += excess > 0;
@@ -51,7 +51,7 @@ static bool is_png(const kn_texture *texture)
 
 static kn_place place_of_claim(const kn_file *file, const kn_texture *texture)
 {
-    const kn_value *name = (const kn_value *)texture->place.trail;
+    const kn_value *name = kn_value_at(texture->place);
     const kn_value *claim = kn_get(name ? kn_parent(name) : NULL, "premultiplyAlpha");
     claim = claim ? claim : kn_get(kn_get(file->document.root, "metadata"), "premultiplyAlpha");
     return claim ? kn_document_place(&file->document, claim) : texture->place;

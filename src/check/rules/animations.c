@@ -1,5 +1,6 @@
 /* Animations that play, but look wrong: frame-order and size-jitter. */
 #include "check/rules/rules.h"
+#include "load/sheet_search.h"
 
 #include <string.h>
 
@@ -41,15 +42,18 @@ static const char *name_of(const kn_step *step)
     return step->frame ? step->frame->name : NULL;
 }
 
-/* A draft has the names as they are written, aliases too. */
-static void check_drafts(const kn_file *file, kn_strings *names, kn_diags *diags)
+/* A draft has the names as they are written, aliases too. One that no sheet has is a fault of its
+ * own, and says nothing about the order. */
+static void check_drafts(const kn_assets *assets, const kn_file *file, kn_strings *names,
+                         kn_diags *diags)
 {
     for (size_t i = 0; i < file->drafts.count; i++) {
         const kn_draft *draft = &file->drafts.items[i];
         names->count = 0;
         for (size_t j = 0; j < draft->step_count; j++) {
             const kn_draft_step *step = &draft->steps[j];
-            KN_PUSH(names, step->frame_name ? step->frame_name : name_of(&step->step));
+            if (!step->frame_name || !assets->frames.list.count || kn_frame_of_step(assets, step))
+                KN_PUSH(names, step->frame_name ? step->frame_name : name_of(&step->step));
         }
         check_order(&draft->animation, names, diags);
     }
@@ -81,7 +85,7 @@ static void check_sizes(const kn_animation *animation, kn_diags *diags)
 /* A scene's animations have no drafts. */
 static bool is_from_scene(const kn_animation *animation)
 {
-    const kn_value *root = (const kn_value *)animation->place.trail;
+    const kn_value *root = kn_value_at(animation->place);
     while (kn_parent(root))
         root = kn_parent(root);
     return kn_get(root, "kineo") != NULL;
@@ -91,7 +95,7 @@ void kn_check_animations(const kn_assets *assets, kn_diags *diags)
 {
     kn_strings names = {0};
     for (size_t i = 0; i < assets->files.count; i++)
-        check_drafts(assets->files.items[i], &names, diags);
+        check_drafts(assets, assets->files.items[i], &names, diags);
 
     bool is_scene = kn_file_holds(kn_assets_file(assets), KN_SCENE);
     const kn_animations *animations =

@@ -3,7 +3,6 @@
 
 #include "base/path.h"
 #include "load/pages.h"
-#include "load/walk.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,7 +11,7 @@ enum { LARGEST_SAFE_SIDE = 4096, DEEPEST_ENTRY = 4 };
 
 const kn_value *kn_entry_of(const kn_frame *frame)
 {
-    const kn_value *name = (const kn_value *)frame->place.trail;
+    const kn_value *name = kn_value_at(frame->place);
     return !name || kn_is_container(name) ? name : kn_parent(name);
 }
 
@@ -103,10 +102,7 @@ static void check_texture_size(kn_file *file, const kn_texture *texture)
 
 static void check_encoding(kn_file *file)
 {
-    uint8_t start[4];
-    size_t size = sizeof start;
-    bool utf16 = kn_file_read_start(file->path, start, &size) == 0 && kn_seems_utf16(start, size);
-    if (file->document.binary || utf16) {
+    if (file->document.binary || file->document.was_utf16) {
         kn_diags_add_for_file(&file->diags, file->path, KN_RULE_UNPORTABLE_PLIST,
                               "cocos2d-x reads a %s plist only on Apple's systems; save it as "
                               "XML in UTF-8",

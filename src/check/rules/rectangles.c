@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { ALPHA = 3, PIXEL = 4 };
-
 /* Far above any real sheet. Past it the rest of a hostile one is let through, in a second or so. */
 static const int64_t most_work = 500000000;
 
@@ -44,26 +42,6 @@ static bool holds(box outer, box inner)
            outer.bottom >= inner.bottom;
 }
 
-/* The boxes of polygons overlap by design. JSON may have a mesh that we do not read, and Spine
- * packs polygons into an atlas that has no mark of it. */
-static bool is_polygon(const kn_file *file, const kn_frame *frame)
-{
-    const kn_value *entry = kn_entry_of(frame);
-    return frame->mesh || file->document.syntax == KN_OUTLINE || kn_get(entry, "triangles") ||
-           kn_get(entry, "verticesUV");
-}
-
-static bool has_polygons(const sweep *scan)
-{
-    const kn_file *file = scan->texture->sheet->file;
-    const kn_page *page = scan->texture->page;
-    for (size_t i = 0; i < page->frame_count; i++) {
-        if (is_polygon(file, file->frames.items[page->first_frame + i]))
-            return true;
-    }
-    return false;
-}
-
 /* From left to right, and equal rectangles once. */
 static void list_slots(sweep *scan)
 {
@@ -72,9 +50,8 @@ static void list_slots(sweep *scan)
     for (size_t i = 0; i < page->frame_count; i++) {
         const kn_frame *frame = sheet->file->frames.items[page->first_frame + i];
         const kn_cut *cut = &frame->whole;
-        bool sideways = kn_frame_lies_sideways(frame);
-        box at = {cut->x, cut->y, cut->x + (sideways ? cut->height : cut->width),
-                  cut->y + (sideways ? cut->width : cut->height)};
+        box at = {cut->x, cut->y, cut->x + kn_frame_packed_width(frame),
+                  cut->y + kn_frame_packed_height(frame)};
         if (cut->width && cut->height && kn_frame_is_sound(sheet, frame))
             KN_PUSH(&scan->slots, (slot){at, i, .frame = frame});
     }
@@ -94,7 +71,7 @@ static bool shows_anything(sweep *scan, box area)
     for (int y = area.top; pixels && y < area.bottom; y++) {
         scan->work += area.right - area.left;
         for (int x = area.left; x < area.right; x++) {
-            if (kn_image_at(pixels, x, y)[ALPHA])
+            if (kn_image_at(pixels, x, y)[KN_ALPHA])
                 return true;
         }
     }
@@ -127,7 +104,7 @@ static bool differs_across(sweep *scan, box seam)
         int y = seam.top + (upright ? i : 0);
         const uint8_t *after = kn_image_at(pixels, x, y);
         const uint8_t *before = kn_image_at(pixels, x - upright, y - !upright);
-        if ((after[ALPHA] || before[ALPHA]) && memcmp(after, before, PIXEL) != 0)
+        if ((after[KN_ALPHA] || before[KN_ALPHA]) && memcmp(after, before, KN_PIXEL_BYTES) != 0)
             return true;
     }
     return false;
@@ -177,7 +154,7 @@ static void report_bleeding(const sweep *scan)
 void kn_check_rectangles(kn_page_subject *texture)
 {
     sweep scan = {.texture = texture};
-    if (!has_polygons(&scan))
+    if (!kn_may_hold_polygons(texture->sheet->file, texture->page))
         list_slots(&scan);
     slot *slots = scan.slots.items;
     for (size_t i = 0; i < scan.slots.count; i++) {

@@ -33,6 +33,9 @@ const kn_value *kn_entry_of(const kn_frame *frame);
 /* False if something in the frame's entry has a report, which then explains all that follows. */
 bool kn_frame_is_sound(const kn_subject *sheet, const kn_frame *frame);
 
+/* The boxes of polygons overlap by design. */
+bool kn_may_hold_polygons(kn_file *file, const kn_page *page);
+
 /* NULL, with a report the first time, if they cannot be had. */
 const kn_image *kn_pixels_of(kn_page_subject *texture);
 

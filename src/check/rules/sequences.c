@@ -1,7 +1,7 @@
 /* Numbered frames with one left out: sequence-gap. */
 #include "check/rules/rules.h"
 
-#include "base/number.h"
+#include "assets/inference.h"
 #include "base/path.h"
 #include "load/catalog.h"
 
@@ -18,17 +18,9 @@ typedef KN_VECTOR(member) members;
 
 bool kn_split_at_number(const char *name, kn_numbered *out)
 {
-    size_t end = kn_length_without_suffix(name);
-    /* The 2 of "@2x" numbers no frame. */
-    const char *mark = end && name[end - 1] == 'x' ? memrchr(name, '@', end) : NULL;
-    if (mark && mark + 1 + strspn(mark + 1, "0123456789.") == name + end - 1)
-        end = (size_t)(mark - name);
-    while (end > 0 && !kn_is_digit(name[end - 1]))
-        end--;
-    size_t start = end;
-    while (start > 0 && kn_is_digit(name[start - 1]))
-        start--;
-    if (start == end || end - start > MOST_DIGITS)
+    size_t start = 0;
+    size_t end = 0;
+    if (!kn_find_frame_number(name, &start, &end) || end - start > MOST_DIGITS)
         return false;
     *out = (kn_numbered){name, start, end, 0};
     for (size_t i = start; i < end; i++)

@@ -50,14 +50,15 @@ static void remove_inner_padding(const kn_value *entry, kn_geometry *exact)
 
 static kn_draft_step read_frame(kn_reader *reader, const kn_value *entry)
 {
+    static const char *const optional[] = {"duration", NULL};
     kn_draft_step step = {.step.delay_units = DEFAULT_MILLISECONDS};
     kn_frame frame;
     if (kn_texturepacker_frame(reader, entry, kn_key(entry), &frame, &step.place)) {
         remove_inner_padding(entry, &frame.exact);
         step.step.frame = kn_frame_add(reader, step.place, &frame);
     }
-    if (kn_get(entry, "duration"))
-        kn_require_time(reader, entry, "duration", &step.step.delay_units);
+    kn_check_spelling(reader, entry, optional);
+    kn_optional_time(reader, entry, "duration", &step.step.delay_units);
     return step;
 }
 
@@ -99,6 +100,7 @@ static void apply_direction(kn_reader *reader, const kn_value *tag)
 
 static void read_tag(kn_reader *reader, const kn_value *tag, const reel *all)
 {
+    static const char *const optional[] = {"direction", "repeat", NULL};
     const kn_value *name =
         kn_expect(reader, tag, KN_DICT) ? kn_require(reader, tag, "name", KN_STRING) : NULL;
     double from = 0;
@@ -108,15 +110,16 @@ static void read_tag(kn_reader *reader, const kn_value *tag, const reel *all)
         return;
     if (from < 0 || from > to || to >= (double)all->count) {
         kn_report(reader, kn_get(tag, from < 0 ? "from" : "to"), KN_RULE_TAG_OUT_OF_RANGE,
-                  from > to
-                      ? "tag '%s' runs backwards, from %g to %g, in %zu frames"
-                      : "tag '%s' runs from %g to %g, but there are %zu frames, counted from 0",
+                  from > to ? "tag '%s' runs backwards, from %g to %g, in %zu frames; swap the two"
+                            : "tag '%s' runs from %g to %g, but there are %zu frames, counted from "
+                              "0; correct the range",
                   kn_string(name), from, to, all->count);
         return;
     }
+    kn_check_spelling(reader, tag, optional);
     add_steps(reader, all, (size_t)from, (size_t)to);
     apply_direction(reader, tag);
-    int64_t passes = kn_whole_loops(kn_optional_number(reader, tag, "repeat", 1));
+    int64_t passes = kn_whole_loops(kn_read_repeat_count(reader, tag, 1, 0));
     kn_animation animation = {
         .name = kn_string(name),
         .delay_per_unit = 0.001,
@@ -129,7 +132,9 @@ static void read_tag(kn_reader *reader, const kn_value *tag, const reel *all)
 
 static void read_file(kn_reader *reader, const kn_value *root)
 {
+    static const char *const optional[] = {"frameTags", NULL};
     const kn_value *meta = kn_get(root, "meta");
+    kn_check_spelling(reader, meta, optional);
     kn_texturepacker_page(reader, meta);
     const kn_value *frames = kn_texturepacker_frames(reader, root);
     if (!frames)

@@ -2,10 +2,26 @@
  * each frame its delay units and a notification. */
 #include "load/animation_reader.h"
 
+/* Steps that are all written as in the other format are one fault. */
+static bool expect_steps_of(kn_reader *reader, const kn_value *frames, int format)
+{
+    KN_EACH (item, frames) {
+        if (!kn_is(item, format == 1 ? KN_DICT : KN_STRING))
+            return true;
+    }
+    kn_report(reader, kn_first(frames), KN_RULE_WRONG_TYPE,
+              "the file is in format %d, so each frame of '%s' must be %s", format,
+              kn_key(kn_parent(frames)),
+              format == 1 ? "a name, not a dictionary"
+                          : "a dictionary with 'spriteframe' and 'delayUnits', not a string");
+    return false;
+}
+
 static void read_format_1(kn_reader *reader, const kn_value *entry, const kn_value *frames,
                           kn_animation *animation)
 {
-    if (!kn_require_time(reader, entry, "delay", &animation->delay_per_unit))
+    if (!kn_require_time(reader, entry, "delay", &animation->delay_per_unit) ||
+        !expect_steps_of(reader, frames, 1))
         return;
     KN_EACH (name, frames)
         kn_step_add_named(reader, name, (kn_step){.delay_units = 1});
@@ -31,7 +47,8 @@ static void read_format_2(kn_reader *reader, const kn_value *entry, const kn_val
                           kn_animation *animation)
 {
     static const char *const optional[] = {"loops", "restoreOriginalFrame", NULL};
-    if (!kn_require_time(reader, entry, "delayPerUnit", &animation->delay_per_unit))
+    if (!kn_require_time(reader, entry, "delayPerUnit", &animation->delay_per_unit) ||
+        !expect_steps_of(reader, frames, 2))
         return;
     kn_check_spelling(reader, entry, optional);
     animation->loops = kn_read_loops(reader, entry);
@@ -56,15 +73,6 @@ static void read_animation(kn_reader *reader, const kn_value *entry, int format)
         .has_delay_units = true,
         .place = kn_place_of_key(reader, entry),
     };
-    if (format == 1 && !kn_get(entry, "delay") && kn_get(entry, "delayPerUnit") &&
-        kn_is(kn_first(frames), KN_DICT)) {
-        kn_report_key(reader, entry, KN_RULE_MISSING_KEY,
-                      "'%s' has no 'delay', since it is in format 2; set 'format' to 2 in "
-                      "'properties'",
-                      animation.name)
-            ->loses = false;
-        format = 2;
-    }
     (format == 1 ? read_format_1 : read_format_2)(reader, entry, frames, &animation);
 }
 
@@ -82,8 +90,28 @@ static int read_format(kn_reader *reader, const kn_value *properties)
     return 0;
 }
 
+/* Whether the animations are in format 2, in a file that the engine reads as format 1. */
+static bool report_newer_format(kn_reader *reader, const kn_value *animations)
+{
+    const kn_value *first = kn_is(animations, KN_DICT) ? kn_first(animations) : NULL;
+    KN_EACH (entry, animations) {
+        if (kn_get(entry, "delay") || !kn_get(entry, "delayPerUnit") ||
+            !kn_is(kn_first(kn_get(entry, "frames")), KN_DICT))
+            return false;
+    }
+    if (first) {
+        kn_report_key(reader, first, KN_RULE_MISSING_KEY,
+                      "'%s' has no 'delay', since it is in format 2; set 'format' to 2 in "
+                      "'properties'",
+                      kn_key(first))
+            ->loses = false;
+    }
+    return first != NULL;
+}
+
 static void read_file(kn_reader *reader, const kn_value *root)
 {
+    static const char *const sections[] = {"properties", NULL};
     static const char *const optional[] = {"format", "spritesheets", NULL};
     reader->file->defines_animations = true;
     const kn_value *properties = kn_optional(reader, root, "properties", KN_DICT);
@@ -92,13 +120,15 @@ static void read_file(kn_reader *reader, const kn_value *root)
         reader->file->incomplete = true;
         return;
     }
+    if (format == 1 && report_newer_format(reader, kn_get(root, "animations"))) {
+        format = 2;
+    } else {
+        kn_check_spelling(reader, root, sections);
+        kn_check_spelling(reader, properties, optional);
+    }
     reader->file->format_name = format == 1 ? "cocos2d-animations-1" : "cocos2d-animations-2";
-    kn_check_spelling(reader, properties, optional);
 
-    const kn_value *sheets = kn_optional(reader, properties, "spritesheets", KN_ARRAY);
-    reader->file->incomplete = !sheets && kn_get(properties, "spritesheets");
-    KN_EACH (sheet, sheets)
-        kn_refer(reader, sheet, KN_LOADS);
+    kn_refer_to_each(reader, properties, "spritesheets", KN_LOADS);
     KN_EACH (entry, kn_require(reader, root, "animations", KN_DICT))
         read_animation(reader, entry, format);
 }

@@ -12,8 +12,13 @@ typedef struct {
 
 static bool read_list(kn_reader *reader, const kn_value *entry, const char *key, number_list *list)
 {
-    list->value = kn_require(reader, entry, key, KN_STRING);
-    if (!list->value)
+    list->value = kn_get(entry, key);
+    if (!list->value) {
+        kn_report_key(reader, entry, KN_RULE_BAD_POLYGON,
+                      "'%s' has 'vertices' but no '%s'; export the sheet again", kn_key(entry),
+                      key);
+    }
+    if (!kn_expect(reader, list->value, KN_STRING))
         return false;
     for (const char *at = kn_skip_blanks(kn_string(list->value)); *at; at = kn_skip_blanks(at)) {
         double number = 0;
@@ -46,8 +51,9 @@ static bool counts_agree(kn_reader *reader, const char *name, const number_list 
     }
     if (corners->numbers.count % 3) {
         kn_report(reader, corners->value, KN_RULE_BAD_POLYGON,
-                  "'%s' has %zu numbers in 'triangles', so the last triangle is partial", name,
-                  corners->numbers.count);
+                  "'%s' has %zu numbers in 'triangles', so the last triangle is partial; export "
+                  "the sheet again",
+                  name, corners->numbers.count);
         return false;
     }
     return true;
@@ -62,8 +68,9 @@ static const kn_mesh *build_mesh(kn_reader *reader, const char *name, const numb
         double index = corners->numbers.items[i];
         if (index < 0 || index >= (double)vertex_count || index != floor(index)) {
             kn_report(reader, corners->value, KN_RULE_BAD_POLYGON,
-                      "a triangle of '%s' names vertex %g, but there are %zu, counted from 0", name,
-                      index, vertex_count);
+                      "a triangle of '%s' names vertex %g, but there are %zu, counted from 0; "
+                      "export the sheet again",
+                      name, index, vertex_count);
             return NULL;
         }
         indices[i] = (uint32_t)index;

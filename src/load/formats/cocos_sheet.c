@@ -101,6 +101,17 @@ static void read_aliases(kn_reader *reader, const kn_value *entry, kn_frame *fra
     frame->aliases = aliases;
 }
 
+/* A frame whose anchor is faulty still shows. */
+static void read_anchor(kn_reader *reader, const kn_value *entry, kn_frame *frame)
+{
+    size_t reports = kn_report_count(reader);
+    double anchor[KN_POINT] = {0};
+    frame->has_anchor = kn_read_braces(reader, kn_get(entry, "anchor"), anchor, KN_POINT);
+    frame->anchor_x = anchor[0];
+    frame->anchor_y = anchor[1];
+    kn_forgive_since(reader, reports);
+}
+
 /* The size in textureRect is upright from some packers and as it lies from others. */
 static bool read_format_3(kn_reader *reader, const kn_value *entry, entry_fields *fields)
 {
@@ -110,16 +121,13 @@ static bool read_format_3(kn_reader *reader, const kn_value *entry, entry_fields
     read_aliases(reader, entry, frame);
     double box[KN_RECTANGLE] = {0};
     double size[KN_POINT] = {0};
-    double anchor[KN_POINT] = {0};
     if (!require_braces(reader, entry, "textureRect", box, KN_RECTANGLE) ||
         !require_braces(reader, entry, "spriteSize", size, KN_POINT))
         return false;
     kn_check_spelling(reader, entry, optional);
     frame->exact = (kn_geometry){.x = box[0], .y = box[1], .width = size[0], .height = size[1]};
     frame->turn = read_turn(reader, entry, "textureRotated");
-    frame->has_anchor = kn_read_braces(reader, kn_get(entry, "anchor"), anchor, KN_POINT);
-    frame->anchor_x = anchor[0];
-    frame->anchor_y = anchor[1];
+    read_anchor(reader, entry, frame);
     return optional_point(reader, entry, "spriteOffset", fields->offset) &&
            read_source_size(reader, entry, "spriteSourceSize", fields) &&
            kn_read_cocos_polygon(reader, entry, &frame->mesh);
@@ -192,13 +200,15 @@ static int read_format(kn_reader *reader, const kn_value *root, const kn_value *
     const kn_value *first = kn_first(kn_get(root, "frames"));
     int stated = stated_format(reader, value);
     int seeming = format_by_keys(first);
-    if (stated < 0 || seeming < 0 || kn_get(first, rectangle_keys[stated]))
+    if (stated < 0 || seeming < 0 || kn_get(first, rectangle_keys[stated])) {
+        kn_check_spelling(reader, root, (const char *const[]){"metadata", NULL});
         return stated;
+    }
     const kn_value *place = metadata ? metadata : root;
-    kn_report_key(reader, value ? value : place, KN_RULE_MISSING_KEY,
-                  "the engine reads format %d, %s, and finds no '%s': the frames are in format %d",
-                  stated, value ? "as stated" : "since 'metadata' has no 'format'",
-                  rectangle_keys[stated], seeming)
+    kn_report_key(
+        reader, value ? value : place, KN_RULE_MISSING_KEY,
+        "the engine reads format %d, %s, and finds no '%s'; set 'format' to %d in 'metadata'",
+        stated, value ? "as stated" : "since none is stated", rectangle_keys[stated], seeming)
         ->loses = false;
     return seeming;
 }

@@ -201,8 +201,7 @@ static void read_file(kn_reader *reader, const kn_value *root)
 
 static bool recognise(const kn_value *root)
 {
-    const char *type = kn_string(kn_get(root, "__type__"));
-    return type && strcmp(type, "cc.AnimationClip") == 0 && count_tracks(root);
+    return kn_is_creator_clip(root) && count_tracks(root);
 }
 
 const kn_format kn_format_creator_clip = {

@@ -41,8 +41,10 @@ static kn_draft_step read_own_picture(kn_reader *reader, const kn_value *item)
 
 static void read_step(kn_reader *reader, const kn_value *item, clip *movie)
 {
+    static const char *const optional[] = {"duration", "frame", NULL};
     if (!kn_expect(reader, item, KN_DICT))
         return;
+    kn_check_spelling(reader, item, optional);
     kn_draft_step step = read_own_picture(reader, item);
     double start = movie->starts[movie->count];
     double repeated_tick = kn_optional_number(reader, item, "frame", 0);
@@ -55,8 +57,7 @@ static void read_step(kn_reader *reader, const kn_value *item, clip *movie)
     }
 
     double ticks = 1;
-    if (kn_get(item, "duration"))
-        kn_require_time(reader, item, "duration", &ticks);
+    kn_optional_time(reader, item, "duration", &ticks);
     step.step.delay_units = ticks ? ticks : 1;
     movie->steps[movie->count++] = step;
     movie->starts[movie->count] = start + step.step.delay_units;
@@ -83,9 +84,10 @@ static void read_label(kn_reader *reader, const kn_value *label, const clip *mov
     double ticks = movie->starts[movie->count] - 1;
     double last = kn_optional_number(reader, label, "end", ticks);
     if (first < 1 || first > last || last > ticks) {
-        kn_report(reader, label, KN_RULE_TAG_OUT_OF_RANGE,
-                  "label '%s' runs from tick %g to %g, but '%s' has ticks 1 to %g", kn_string(name),
-                  first, last, movie->timing.name, ticks);
+        kn_report(
+            reader, label, KN_RULE_TAG_OUT_OF_RANGE,
+            "label '%s' runs from tick %g to %g, but '%s' has ticks 1 to %g; correct the range",
+            kn_string(name), first, last, movie->timing.name, ticks);
         return;
     }
     add_ticks(reader, movie, first, last + 1);
@@ -97,12 +99,14 @@ static void read_label(kn_reader *reader, const kn_value *label, const clip *mov
 
 static void read_clip(kn_reader *reader, const kn_value *entry)
 {
+    static const char *const optional[] = {"frameRate", "labels", NULL};
     const kn_value *frames =
         kn_expect(reader, entry, KN_DICT) ? kn_require(reader, entry, "frames", KN_ARRAY) : NULL;
     double rate = 0;
     if (!kn_expect_steps(reader, frames, kn_key(entry)) ||
-        (kn_get(entry, "frameRate") && !kn_require_time(reader, entry, "frameRate", &rate)))
+        !kn_optional_time(reader, entry, "frameRate", &rate))
         return;
+    kn_check_spelling(reader, entry, optional);
 
     clip movie = {
         .steps = KN_NEW_ARRAY(reader->arena, kn_draft_step, kn_count(frames)),
@@ -139,4 +143,5 @@ const kn_format kn_format_egret_clip = {
     .syntaxes = KN_JSON,
     .recognise = recognise,
     .read = read_file,
+    .names_are_its_own = true,
 };

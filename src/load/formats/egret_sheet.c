@@ -3,11 +3,13 @@
 
 static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_geometry *exact)
 {
+    static const char *const optional[] = {"offX", "offY", "sourceW", "sourceH", NULL};
     if (!kn_expect(reader, entry, KN_DICT) || !kn_require_number(reader, entry, "x", &exact->x) ||
         !kn_require_number(reader, entry, "y", &exact->y) ||
         !kn_require_number(reader, entry, "w", &exact->width) ||
         !kn_require_number(reader, entry, "h", &exact->height))
         return false;
+    kn_check_spelling(reader, entry, optional);
     exact->left = kn_optional_number(reader, entry, "offX", 0);
     exact->top = kn_optional_number(reader, entry, "offY", 0);
     exact->source_width = kn_optional_number(reader, entry, "sourceW", exact->left + exact->width);

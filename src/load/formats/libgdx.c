@@ -81,6 +81,8 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
 
 static void read_frame(kn_reader *reader, const kn_value *entry)
 {
+    static const char *const optional[] = {"rotate", "offset", "offsets", "orig", "index", NULL};
+    kn_check_spelling(reader, entry, optional);
     kn_frame frame = {.name = kn_key(entry)};
     double index = kn_optional_number(reader, entry, "index", -1);
     if (index >= 0)

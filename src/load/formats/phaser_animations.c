@@ -8,10 +8,8 @@ enum { DEFAULT_FRAME_RATE = 24, MILLISECONDS = 1000 };
 /* 0 where the key is absent, null or faulty. */
 static double read_time(kn_reader *reader, const kn_value *dict, const char *key)
 {
-    const kn_value *value = kn_get(dict, key);
     double time = 0;
-    if (value && !kn_is(value, KN_NULL))
-        kn_require_time(reader, dict, key, &time);
+    kn_optional_time(reader, dict, key, &time);
     return time;
 }
 
@@ -27,8 +25,10 @@ static double seconds_a_frame(kn_reader *reader, const kn_value *entry, size_t f
 static void read_step(kn_reader *reader, const kn_value *item, const kn_value *default_atlas,
                       double seconds)
 {
+    static const char *const optional[] = {"frame", "duration", NULL};
     if (!kn_expect(reader, item, KN_DICT))
         return;
+    kn_check_spelling(reader, item, optional);
     const kn_value *atlas = kn_optional(reader, item, "key", KN_STRING);
     const kn_value *frame = kn_optional(reader, item, "frame", KN_STRING);
     double own_milliseconds = read_time(reader, item, "duration");
@@ -62,7 +62,7 @@ static void read_animation(kn_reader *reader, const kn_value *entry)
     if (kn_optional_bool(reader, entry, "yoyo", false))
         kn_steps_pingpong(reader);
 
-    double repeats = kn_optional_number(reader, entry, "repeat", 0);
+    double repeats = kn_read_repeat_count(reader, entry, 0, -1);
     kn_animation animation = {
         .name = kn_string(name),
         .delay_per_unit = 1,

@@ -5,6 +5,9 @@
 
 static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *frame)
 {
+    static const char *const optional[] = {"rotated",    "frameX",      "frameY",
+                                           "frameWidth", "frameHeight", NULL};
+    kn_check_spelling(reader, entry, optional);
     kn_geometry *exact = &frame->exact;
     bool rotated = kn_optional_bool(reader, entry, "rotated", false);
     frame->turn = rotated ? KN_CLOCKWISE : KN_UPRIGHT;
@@ -53,10 +56,12 @@ static const kn_value *entries_of(const kn_value *root)
 
 static void read_file(kn_reader *reader, const kn_value *root)
 {
+    static const char *const optional[] = {"imagePath", NULL};
     bool is_xml = reader->file->document.syntax == KN_XML;
     const kn_value *atlas = is_xml ? kn_get(root, "TextureAtlas") : root;
     if (!is_xml)
         reader->file->format_name = "dragonbones-atlas";
+    kn_check_spelling(reader, atlas, optional);
     kn_page *page = kn_page_begin_with(reader, atlas, "imagePath");
     kn_page_declare_size(reader, page, kn_get(atlas, "width"), kn_number(kn_get(atlas, "width")),
                          kn_number(kn_get(atlas, "height")));

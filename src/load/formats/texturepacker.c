@@ -5,6 +5,8 @@
 
 void kn_texturepacker_page(kn_reader *reader, const kn_value *dict)
 {
+    static const char *const optional[] = {"image", NULL};
+    kn_check_spelling(reader, dict, optional);
     kn_page *page = kn_page_begin_with(reader, dict, "image");
     page->texture.premultiplied = kn_bool_or(kn_get(dict, "premultiplyAlpha"), false);
     const kn_value *size = kn_get(dict, "size");
@@ -25,6 +27,13 @@ static bool read_pair(kn_reader *reader, const kn_value *dict, const char *keys,
            kn_require_number(reader, dict, (char[]){keys[1], '\0'}, second);
 }
 
+/* An absent number stays as it is. */
+static bool read_if_present(kn_reader *reader, const kn_value *dict, const char *key,
+                            double *number)
+{
+    return !kn_get(dict, key) || kn_require_number(reader, dict, key, number);
+}
+
 /* Flash writes the untrimmed size into spriteSourceSize, so only its origin counts. */
 static bool read_trim(kn_reader *reader, const kn_value *entry, kn_geometry *exact)
 {
@@ -32,25 +41,29 @@ static bool read_trim(kn_reader *reader, const kn_value *entry, kn_geometry *exa
     exact->source_height = exact->height;
     const kn_value *trim = kn_optional(reader, entry, "spriteSourceSize", KN_DICT);
     const kn_value *source = kn_optional(reader, entry, "sourceSize", KN_DICT);
-    if (!kn_optional_bool(reader, entry, "trimmed", true) || !source)
+    if (!kn_optional_bool(reader, entry, "trimmed", true) || !kn_first(source))
         return true;
     return read_pair(reader, source, "wh", &exact->source_width, &exact->source_height) &&
-           (!trim || read_pair(reader, trim, "xy", &exact->left, &exact->top));
+           read_if_present(reader, trim, "x", &exact->left) &&
+           read_if_present(reader, trim, "y", &exact->top);
 }
 
+/* A frame whose anchor is faulty still shows. */
 static void read_anchor(kn_reader *reader, const kn_value *entry, kn_frame *frame)
 {
+    size_t reports = kn_report_count(reader);
     const char *key = kn_get(entry, "anchor") ? "anchor" : "pivot";
+    const kn_value *point = kn_optional(reader, entry, key, KN_DICT);
     double down = 0;
-    frame->has_anchor =
-        read_pair(reader, kn_optional(reader, entry, key, KN_DICT), "xy", &frame->anchor_x, &down);
+    frame->has_anchor = kn_first(point) && read_pair(reader, point, "xy", &frame->anchor_x, &down);
     frame->anchor_y = 1 - down;
+    kn_forgive_since(reader, reports);
 }
 
 static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *frame)
 {
-    static const char *const optional[] = {"rotated", "trimmed", "spriteSourceSize", "sourceSize",
-                                           NULL};
+    static const char *const optional[] = {
+        "rotated", "trimmed", "spriteSourceSize", "sourceSize", "anchor", "pivot", NULL};
     kn_geometry *exact = &frame->exact;
     const kn_value *box = kn_require(reader, entry, "frame", KN_DICT);
     if (!read_pair(reader, box, "xy", &exact->x, &exact->y) ||
@@ -121,15 +134,23 @@ static void read_pixi_animation(kn_reader *reader, const kn_value *entry)
     kn_animation_end(reader, &animation, entry);
 }
 
+static void refer_to_other_parts(kn_reader *reader, const kn_value *meta)
+{
+    static const char *const optional[] = {"related_multi_packs", NULL};
+    kn_check_spelling(reader, meta, optional);
+    kn_refer_to_each(reader, meta, "related_multi_packs", KN_JOINS);
+}
+
 static void read_file(kn_reader *reader, const kn_value *root)
 {
+    static const char *const optional[] = {"meta", "animations", NULL};
+    kn_check_spelling(reader, root, optional);
     const kn_value *meta = kn_optional(reader, root, "meta", KN_DICT);
     if (kn_is(kn_get(root, "frames"), KN_ARRAY))
         reader->file->format_name = "texturepacker-array";
-    kn_texturepacker_page(reader, meta);
+    kn_texturepacker_page(reader, kn_get(root, "meta"));
     kn_texturepacker_add_frames(reader, root);
-    KN_EACH (part, kn_optional(reader, meta, "related_multi_packs", KN_ARRAY))
-        kn_refer(reader, part, KN_JOINS);
+    refer_to_other_parts(reader, meta);
 
     /* Some exporters write an empty list where there are none. */
     const kn_value *animations = kn_get(root, "animations");
