@@ -3,7 +3,9 @@
 #include "base/limits.h"
 #include "render/raster/polygon.h"
 
+#include <assert.h>
 #include <string.h>
+#include <wchar.h>
 
 static void fill_background(kn_image *target, const uint8_t background[4])
 {
@@ -11,10 +13,10 @@ static void fill_background(kn_image *target, const uint8_t background[4])
     for (int i = 0; i < 3; i++)
         pixel[i] = kn_multiply_levels(background[i], background[3]);
 
-    for (int x = 0; x < target->width; x++)
-        memcpy(kn_image_at(target, x, 0), pixel, sizeof pixel);
-    for (int y = 1; y < target->height; y++)
-        memcpy(kn_image_at(target, 0, y), target->pixels, (size_t)target->width * sizeof pixel);
+    wchar_t word = 0;
+    static_assert(sizeof word == sizeof pixel, "wmemset must write whole pixels");
+    memcpy(&word, pixel, sizeof word);
+    wmemset((void *)target->pixels, word, kn_image_bytes(target) / sizeof word);
 }
 
 static kn_vertex place(const kn_affine *transform, kn_vertex vertex)

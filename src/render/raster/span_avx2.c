@@ -41,6 +41,23 @@ LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weig
     return from + (level_lanes)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)(-weight << 7));
 }
 
+/* `bytes` picks the four bytes of a word from its own. */
+LANE_FUNCTION level_lanes shuffle_each_word(word_lanes words, uint32_t bytes)
+{
+    const word_lanes starts = {0, 4, 8, 12, 0, 4, 8, 12};
+    return (level_lanes)_mm256_shuffle_epi8((__m256i)words, (__m256i)(starts * 0x01010101 + bytes));
+}
+
+LANE_FUNCTION level_lanes lower_halves(word_lanes words)
+{
+    return shuffle_each_word(words, 0x01000100);
+}
+
+LANE_FUNCTION level_lanes upper_halves(word_lanes words)
+{
+    return shuffle_each_word(words, 0x03020302);
+}
+
 LANE_FUNCTION __m128i repeat_pair(const uint8_t *texels, size_t index)
 {
     double pair;

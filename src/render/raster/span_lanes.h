@@ -29,11 +29,9 @@ LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weig
 LANE_FUNCTION void load_pairs(const uint8_t *texels, const uint32_t indices[LANES],
                               word_lanes *left, word_lanes *right);
 
-/* The lower 16 bits of each word in both of its halves. The upper 16 must be zero. */
-LANE_FUNCTION level_lanes in_both_halves(word_lanes words)
-{
-    return (level_lanes)(words | words << 16);
-}
+/* The lower or the upper half of each word, in both of its halves. */
+LANE_FUNCTION level_lanes lower_halves(word_lanes words);
+LANE_FUNCTION level_lanes upper_halves(word_lanes words);
 
 typedef struct {
     level_lanes red_blue, green_alpha;
@@ -47,11 +45,6 @@ LANE_FUNCTION color_lanes unpack(word_lanes pixels)
 LANE_FUNCTION word_lanes pack(color_lanes color)
 {
     return (word_lanes)(color.red_blue | color.green_alpha << 8);
-}
-
-LANE_FUNCTION level_lanes alpha_of(level_lanes green_alpha)
-{
-    return in_both_halves((word_lanes)green_alpha >> 16);
 }
 
 LANE_FUNCTION color_lanes mix_colors(color_lanes from, color_lanes to, level_lanes weight)
@@ -72,11 +65,16 @@ typedef struct {
 
 LANE_FUNCTION position_lanes first_positions(kn_texel_position start, kn_texel_position step)
 {
-    position_lanes positions = {{0}, {0}};
-    for (int lane = 0; lane < LANES; lane++, start += step) {
-        positions.upper[lane] = (uint32_t)(start >> 32);
-        positions.lower[lane] = (uint32_t)start;
-    }
+    position_lanes positions = {(word_lanes){0} + (uint32_t)(start >> 32),
+                                (word_lanes){0} + (uint32_t)start};
+    word_lanes lanes;
+    memcpy(&lanes, (const uint32_t[]){0, 1, 2, 3, 4, 5, 6, 7}, sizeof lanes);
+    /* The lower halves add up in two parts, so that their carries can be seen. */
+    word_lanes low = (positions.lower & 0xFFFF) + lanes * (uint32_t)(step & 0xFFFF);
+    word_lanes high =
+        (positions.lower >> 16) + lanes * (uint32_t)(step >> 16 & 0xFFFF) + (low >> 16);
+    positions.upper += lanes * (uint32_t)(step >> 32) + (high >> 16);
+    positions.lower = high << 16 | (low & 0xFFFF);
     return positions;
 }
 
@@ -93,25 +91,61 @@ LANE_FUNCTION int_lanes clamp_to_texture(position_lanes positions, int side)
     return lesser(greater((int_lanes)positions.upper, zero), zero + ((side - 1) << 16));
 }
 
+/* Whether that many steps all fall short of the last texel, so that none needs clamping. */
+LANE_FUNCTION bool stays_inside(kn_texel_position start, kn_texel_position step, int count,
+                                int side)
+{
+    int64_t first = (int32_t)(start >> 32);
+    int64_t last = first + (int64_t)(int32_t)(step >> 32) * count;
+    int64_t limit = ((side - 1) << 16) - count; /* the lower halves carry at most once a step */
+    return first >= 0 && first < limit && last >= 0 && last < limit;
+}
+
 /* Where a group of pixels samples the texture. */
 typedef struct {
     uint32_t indices[LANES];
     level_lanes across, down; /* the linear filter's weights */
 } sample_places;
 
+LANE_FUNCTION void place_inside(const kn_image *texture, word_lanes u, word_lanes v,
+                                sample_places *places)
+{
+    word_lanes indices = (v >> 16) * (uint32_t)texture->width + (u >> 16);
+    memcpy(places->indices, &indices, sizeof indices);
+    places->across = lower_halves(u) >> 8;
+    places->down = lower_halves(v) >> 8;
+}
+
 /* The linear filter reads the last column as the second of a pair, with all of the weight. So it
  * does the last row. */
-LANE_FUNCTION void find_places(const kn_image *texture, bool nearest, int_lanes u, int_lanes v,
-                               sample_places *places)
+LANE_FUNCTION void place_clamped(const kn_image *texture, bool nearest, int_lanes u, int_lanes v,
+                                 sample_places *places)
 {
     const int_lanes zero = {0};
     int_lanes x = nearest ? u >> 16 : lesser(u >> 16, zero + (texture->width - 2));
     int_lanes y = nearest ? v >> 16 : lesser(v >> 16, zero + (texture->height - 2));
     int_lanes indices = y * texture->width + x;
     memcpy(places->indices, &indices, sizeof indices);
-    if (!nearest) {
-        places->across = in_both_halves((word_lanes)((u >> 8) - (x << 8)));
-        places->down = in_both_halves((word_lanes)((v >> 8) - (y << 8)));
+    places->across = lower_halves((word_lanes)((u >> 8) - (x << 8)));
+    places->down = lower_halves((word_lanes)((v >> 8) - (y << 8)));
+}
+
+LANE_FUNCTION void find_places(const kn_image *texture, bool nearest, const kn_span *span,
+                               sample_places *places)
+{
+    position_lanes u = first_positions(span->u, span->u_step);
+    position_lanes v = first_positions(span->v, span->v_step);
+    bool inside = stays_inside(span->u, span->u_step, span->length + LANES, texture->width) &&
+                  stays_inside(span->v, span->v_step, span->length + LANES, texture->height);
+    for (int done = 0; done < span->length; done += LANES, places++) {
+        if (inside) {
+            place_inside(texture, u.upper, v.upper, places);
+        } else {
+            place_clamped(texture, nearest, clamp_to_texture(u, texture->width),
+                          clamp_to_texture(v, texture->height), places);
+        }
+        advance(&u, span->u_step * LANES);
+        advance(&v, span->v_step * LANES);
     }
 }
 
@@ -145,10 +179,10 @@ LANE_FUNCTION bool sample_linear(const kn_image *texture, const sample_places *p
 
 LANE_FUNCTION color_lanes blend(color_lanes source, color_lanes under, bool additive)
 {
-    level_lanes cover = alpha_of(source.green_alpha);
+    level_lanes cover = upper_halves((word_lanes)source.green_alpha);
     color_lanes kept = multiply_color(under, 255 - cover);
     color_lanes sum = {source.red_blue + kept.red_blue, source.green_alpha + kept.green_alpha};
-    level_lanes alpha = alpha_of(sum.green_alpha);
+    level_lanes alpha = upper_halves((word_lanes)sum.green_alpha);
     if (additive) {
         color_lanes light = multiply_color(source, cover);
         sum.red_blue = light.red_blue + under.red_blue;
@@ -159,55 +193,51 @@ LANE_FUNCTION color_lanes blend(color_lanes source, color_lanes under, bool addi
     return (color_lanes){lesser_levels(sum.red_blue, alpha), lesser_levels(sum.green_alpha, alpha)};
 }
 
-LANE_FUNCTION void blend_into(uint8_t *pixels, size_t bytes, color_lanes source, bool additive)
+LANE_FUNCTION void paint_group(const kn_image *texture, const kn_brush *brush,
+                               const sample_places *places, uint8_t *pixels, size_t bytes)
 {
+    color_lanes source;
+    if (!(brush->nearest ? sample_nearest(texture, places, &source)
+                         : sample_linear(texture, places, &source)))
+        return;
+    uint32_t tint_word;
+    memcpy(&tint_word, brush->tint, sizeof tint_word);
+    if (tint_word != UINT32_MAX) {
+        color_lanes tint = unpack((word_lanes){0} + tint_word);
+        source = (color_lanes){multiply(source.red_blue, tint.red_blue),
+                               multiply(source.green_alpha, tint.green_alpha)};
+    }
     word_lanes words = {0};
     memcpy(&words, pixels, bytes);
-    words = pack(blend(source, unpack(words), additive));
+    words = pack(blend(source, unpack(words), brush->additive));
     memcpy(pixels, &words, bytes);
 }
 
-LANE_FUNCTION void paint_group(const kn_image *texture, const kn_brush *brush, color_lanes tint,
-                               const sample_places *places, uint8_t *pixels, int left)
-{
-    color_lanes texels;
-    if (!(brush->nearest ? sample_nearest(texture, places, &texels)
-                         : sample_linear(texture, places, &texels)))
-        return;
-    color_lanes source = {multiply(texels.red_blue, tint.red_blue),
-                          multiply(texels.green_alpha, tint.green_alpha)};
-    if (left >= LANES)
-        blend_into(pixels, sizeof(word_lanes), source, brush->additive);
-    else
-        blend_into(pixels, (size_t)left * 4, source, brush->additive);
-}
+enum { STRETCH = 256 };
 
 /* Places are found for a stretch before any is read, so that the reads need not wait for them. The
  * arguments are copies, so that the compiler knows that writing pixels cannot change them. */
-LANE_FUNCTION void paint_groups(kn_image texture, kn_brush brush, kn_span span)
+LANE_FUNCTION void paint_stretch(kn_image texture, kn_brush brush, kn_span span)
 {
-    enum { STRETCH = 256 };
     sample_places places[STRETCH / LANES];
-    uint32_t tint_word;
-    memcpy(&tint_word, brush.tint, sizeof tint_word);
-    color_lanes tint = unpack((word_lanes){0} + tint_word);
-    position_lanes u = first_positions(span.u, span.u_step);
-    position_lanes v = first_positions(span.v, span.v_step);
+    find_places(&texture, brush.nearest, &span, places);
+    const sample_places *next = places;
+    for (; span.length >= LANES; span.length -= LANES, span.pixels += sizeof(word_lanes))
+        paint_group(&texture, &brush, next++, span.pixels, sizeof(word_lanes));
+    if (span.length > 0)
+        paint_group(&texture, &brush, next, span.pixels, (size_t)span.length * 4);
+}
 
-    for (int start = 0; start < span.length; start += STRETCH) {
-        int length = span.length - start < STRETCH ? span.length - start : STRETCH;
-        sample_places *next = places;
-        for (int done = 0; done < length; done += LANES) {
-            find_places(&texture, brush.nearest, clamp_to_texture(u, texture.width),
-                        clamp_to_texture(v, texture.height), next++);
-            advance(&u, span.u_step * LANES);
-            advance(&v, span.v_step * LANES);
-        }
-        next = places;
-        for (int done = 0; done < length; done += LANES) {
-            paint_group(&texture, &brush, tint, next++, span.pixels + (size_t)(start + done) * 4,
-                        length - done);
-        }
+/* The filter is a constant here, so that each gets loops of its own. */
+LANE_FUNCTION void paint_stretches(kn_brush brush, bool nearest, kn_span span)
+{
+    brush.nearest = nearest;
+    for (int left = span.length; left > 0; left -= STRETCH) {
+        span.length = left < STRETCH ? left : STRETCH;
+        paint_stretch(*brush.texture, brush, span);
+        span.pixels += (size_t)span.length * 4;
+        span.u += span.u_step * STRETCH;
+        span.v += span.v_step * STRETCH;
     }
 }
 
@@ -217,8 +247,10 @@ LANE_FUNCTION void paint_span(const kn_brush *brush, const kn_span *span)
     const kn_image *texture = brush->texture;
     if (texture->width < 2 || texture->height < 2 || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__)
         kn_paint_span_scalar(brush, span);
+    else if (brush->nearest)
+        paint_stretches(*brush, true, *span);
     else
-        paint_groups(*texture, *brush, *span);
+        paint_stretches(*brush, false, *span);
 }
 
 #endif

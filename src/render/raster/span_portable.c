@@ -40,6 +40,16 @@ LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weig
     return ((from << 8) + (to - from) * weight + 128) >> 8;
 }
 
+LANE_FUNCTION level_lanes lower_halves(word_lanes words)
+{
+    return (level_lanes)((words & 0xFFFF) | words << 16);
+}
+
+LANE_FUNCTION level_lanes upper_halves(word_lanes words)
+{
+    return lower_halves(words >> 16);
+}
+
 LANE_FUNCTION word_lanes load_two_pairs(const uint8_t *texels, size_t first, size_t second)
 {
     typedef uint64_t pair_lanes __attribute__((vector_size(LANES * 4)));
