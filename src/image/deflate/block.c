@@ -10,8 +10,8 @@
 enum { MAX_CODE_BITS = 14 };
 
 /* Up to this many literals are all counted: a small picture cannot afford codes for bytes that it
- * does not have. Of more, one word in every SAMPLE_STRIDE bytes is. */
-enum { EXACT_COUNT_LIMIT = 8192, SAMPLE_WORD = 8, SAMPLE_STRIDE = 40 };
+ * does not have. Of more, about SAMPLE_WORDS words are, evenly spread. */
+enum { EXACT_COUNT_LIMIT = 8192, SAMPLE_WORD = 8, SAMPLE_WORDS = 512 };
 
 typedef struct histogram {
     uint32_t literals[KN_LITERAL_SYMBOLS];
@@ -42,7 +42,7 @@ INLINED ranged split_value(unsigned value, unsigned group_bits)
 
 INLINED ranged split_length(unsigned length)
 {
-    if (length == 258)
+    if (length >= KN_LONGEST_COPY)
         return (ranged){.symbol = KN_LITERAL_SYMBOLS - 1};
     ranged split = split_value(length - 3, 2);
     split.symbol += KN_FIRST_LENGTH_SYMBOL;
@@ -60,8 +60,9 @@ static size_t count_copies(const kn_sequence *sequence, histogram *counts)
     size_t literals = 0;
     for (; sequence->length; sequence++) {
         literals += sequence->literals;
-        counts->literals[split_length(sequence->length).symbol]++;
-        counts->distances[split_distance(sequence->distance).symbol]++;
+        unsigned copies = (sequence->length + KN_LONGEST_COPY - 1U) / KN_LONGEST_COPY;
+        counts->literals[split_length(sequence->length).symbol] += copies;
+        counts->distances[split_distance(sequence->distance).symbol] += copies;
     }
     return literals + sequence->literals;
 }
@@ -75,18 +76,21 @@ static void count_literals(const uint8_t *data, const kn_sequence *sequence, his
     } while (sequence++->length);
 }
 
-static void sample_literals(const uint8_t *data, const kn_sequence *sequence, histogram *counts)
+static void sample_literals(const uint8_t *data, const kn_sequence *sequence, size_t literals,
+                            histogram *counts)
 {
+    uint32_t weight = (uint32_t)(literals / SAMPLE_WORDS / SAMPLE_WORD) | 1;
+
     /* Any byte may be among those that we skip. */
     for (size_t byte = 0; byte < 256; byte++)
-        counts->literals[byte] = 2;
+        counts->literals[byte] = weight / 2;
 
     size_t at = 0;
     do {
         size_t count = sequence->literals;
-        for (; at < count; at += SAMPLE_STRIDE) {
+        for (; at < count; at += (size_t)weight * SAMPLE_WORD) {
             for (size_t i = at; i < KN_MIN(at + SAMPLE_WORD, count); i++)
-                counts->literals[data[i]] += SAMPLE_STRIDE / SAMPLE_WORD;
+                counts->literals[data[i]] += weight;
         }
         at -= count;
         data += count + sequence->length;
@@ -96,10 +100,11 @@ static void sample_literals(const uint8_t *data, const kn_sequence *sequence, hi
 static void choose_codes(const uint8_t *data, const kn_sequence *sequences, codes *chosen)
 {
     histogram counts = {.literals[KN_END_OF_BLOCK] = 1};
-    if (count_copies(sequences, &counts) <= EXACT_COUNT_LIMIT)
+    size_t literals = count_copies(sequences, &counts);
+    if (literals <= EXACT_COUNT_LIMIT)
         count_literals(data, sequences, &counts);
     else
-        sample_literals(data, sequences, &counts);
+        sample_literals(data, sequences, literals, &counts);
     kn_huffman_build(counts.literals, KN_LITERAL_SYMBOLS, MAX_CODE_BITS, &chosen->literals);
     kn_huffman_build(counts.distances, KN_DISTANCE_SYMBOLS, MAX_CODE_BITS, &chosen->distances);
 }
@@ -137,9 +142,11 @@ INLINED kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen,
         write_literals(&writer, &chosen->literals, data, sequence.literals);
         if (!sequence.length)
             return writer;
-        add_ranged(&writer, &chosen->literals, split_length(sequence.length));
-        add_ranged(&writer, &chosen->distances, split_distance(sequence.distance));
-        kn_bits_flush(&writer);
+        kn_bit_writer copy = {0};
+        add_ranged(&copy, &chosen->literals, split_length(sequence.length));
+        add_ranged(&copy, &chosen->distances, split_distance(sequence.distance));
+        for (int left = sequence.length; left > 0; left -= KN_LONGEST_COPY)
+            kn_bits_put(&writer, copy.pending, copy.count);
         data += sequence.literals + sequence.length;
     }
 }

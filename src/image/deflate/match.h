@@ -5,9 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { KN_DEFLATE_WINDOW = 32768, KN_MATCH_HASH_BITS = 12 };
+enum { KN_DEFLATE_WINDOW = 32768, KN_LONGEST_COPY = 258, KN_MATCH_HASH_BITS = 12 };
 
-/* Bytes to write as they are, then a copy of earlier ones. */
+/* Bytes to write as they are, then a copy of earlier ones. A length past KN_LONGEST_COPY is a
+ * multiple of it, and stands for so many copies. */
 typedef struct kn_sequence {
     uint32_t literals;
     uint16_t length; /* 0 in the last sequence, which has no copy */

@@ -69,20 +69,62 @@ void kn_png_filter_row_portable(const kn_image *image, int y, kn_png_filter filt
 #ifdef __x86_64__
 #include <immintrin.h>
 
-__attribute__((target("avx2"))) static void drop_alpha_avx2(uint8_t *residues, size_t count)
+#define AVX2 __attribute__((target("avx2")))
+
+enum { BLOCK_PIXELS = BLOCK / PIXEL };
+
+AVX2 INLINED __m256i load_block(const uint8_t *at)
 {
-    const __m128i colours = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
+    return _mm256_loadu_si256((const void *)at);
+}
+
+/* Writes 4 bytes more than the block's colours. */
+AVX2 INLINED void store_colours(uint8_t *out, __m256i pixels)
+{
+    const __m128i order = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
+    __m256i colours = _mm256_shuffle_epi8(pixels, _mm256_set_m128i(order, order));
+    _mm256_storeu2_m128i((void *)(out + BLOCK_PIXELS * 3 / 2), (void *)out, colours);
+}
+
+/* Where a block and the pixel before it repeat the row above, as in flat colour, Paeth is exact. */
+AVX2 INLINED __m256i paeth_residues(const uint8_t *row, const uint8_t *above)
+{
+    __m256i changes = load_block(row + PIXEL) ^ load_block(above + PIXEL);
+    if (_mm256_testz_si256(changes, changes) && memcmp(row, above, PIXEL) == 0)
+        return changes;
+    uint8_t residues[BLOCK];
+    subtract_paeth(row, above, BLOCK, residues);
+    return load_block(residues);
+}
+
+/* In one pass, for a row that has one above it and is longer than a block. */
+AVX2 static void paeth_to_rgb_avx2(const uint8_t *row, size_t width, uint8_t *out)
+{
+    const uint8_t *above = row - width * PIXEL;
+    *out++ = KN_PNG_PAETH;
+    for (size_t i = 0; i < 3; i++)
+        *out++ = (uint8_t)(row[i] - above[i]);
+    size_t last = width - 1 - BLOCK_PIXELS;
+    for (size_t x = 0; x < last; x += BLOCK_PIXELS)
+        store_colours(out + x * 3, paeth_residues(row + x * PIXEL, above + x * PIXEL));
+    store_colours(out + last * 3, paeth_residues(row + last * PIXEL, above + last * PIXEL));
+}
+
+AVX2 static void drop_alpha_avx2(uint8_t *residues, size_t count)
+{
     size_t x = 0;
-    for (; x + 4 <= count; x += 4) {
-        __m128i pixels = _mm_loadu_si128((const void *)(residues + x * PIXEL));
-        _mm_storeu_si128((void *)(residues + x * 3), _mm_shuffle_epi8(pixels, colours));
-    }
+    for (; x + BLOCK_PIXELS <= count; x += BLOCK_PIXELS)
+        store_colours(residues + x * 3, load_block(residues + x * PIXEL));
     drop_alpha(residues, x, count);
 }
 
-__attribute__((target("avx2"))) static void
-filter_row_avx2(const kn_image *image, int y, kn_png_filter filter, size_t channels, uint8_t *out)
+AVX2 static void filter_row_avx2(const kn_image *image, int y, kn_png_filter filter,
+                                 size_t channels, uint8_t *out)
 {
+    if (channels == 3 && filter == KN_PNG_PAETH && y > 0 && image->width > BLOCK_PIXELS) {
+        paeth_to_rgb_avx2(kn_image_at(image, 0, y), (size_t)image->width, out);
+        return;
+    }
     filter_rgba(image, y, filter, out);
     if (channels == 3)
         drop_alpha_avx2(out + 1, (size_t)image->width);
