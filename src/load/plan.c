@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-/* Jobs stay loaded up to this much memory. The rest are loaded again when their turn comes. */
-enum { MOST_BYTES_KEPT = 4 << 20 };
+/* A few jobs stay loaded, up to this much memory. The rest are loaded again when their turn comes,
+ * so in a folder of any size each file costs about the same, and memory stays level. */
+enum { MOST_JOBS_KEPT = 16, MOST_BYTES_KEPT = 4 << 20 };
 
 /* What loading an input showed. */
 typedef struct {
@@ -41,6 +42,8 @@ typedef struct {
 
 static bool has_room_for(planner *making, const kn_assets *assets)
 {
+    if (making->plan->kept.count == MOST_JOBS_KEPT)
+        return false;
     making->bytes_kept += assets->arena.total;
     for (size_t i = 0; i < assets->files.count; i++) {
         const kn_file *file = assets->files.items[i];
