@@ -13,15 +13,24 @@ static bool next_step(kn_reel *reel, kn_shot *shot)
     return true;
 }
 
-static bool next_tick(kn_reel *reel, kn_shot *shot, kn_diags *diags)
+static bool play_next_tick(kn_reel *reel, kn_diags *diags)
 {
-    const kn_show *show = reel->show;
     if (!reel->director)
-        reel->director = kn_director_create(show->scene);
+        reel->director = kn_director_create(reel->show->scene);
     do {
         if (kn_director_ended(reel->director) || !kn_director_tick(reel->director, diags))
             return false;
     } while (reel->position++ < reel->extent.first);
+    return true;
+}
+
+static bool next_tick(kn_reel *reel, kn_shot *shot, kn_diags *diags)
+{
+    const kn_show *show = reel->show;
+    if (reel->only_numbers && !show->animation)
+        reel->position = KN_MAX(reel->position, reel->extent.first) + 1;
+    else if (!play_next_tick(reel, diags))
+        return false;
     *shot = (kn_shot){
         .index = reel->position - 1,
         .seconds = 1 / show->scene->stage.fps,

@@ -14,6 +14,7 @@ typedef struct kn_extent {
 typedef struct kn_reel {
     const kn_show *show;
     kn_extent extent;
+    bool only_numbers;     /* a scene is not played, so it cannot be drawn and never ends early */
     size_t position;       /* the next step or tick */
     kn_director *director; /* NULL until the first tick */
 } kn_reel;

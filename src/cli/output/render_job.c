@@ -94,7 +94,8 @@ static bool next_picture(kn_render_job *job, kn_render_item *item, kn_diags *dia
         *item = (kn_render_item){job->next_show, .show_count = 1};
         if (!job->reel.show) {
             job->reel = (kn_reel){.show = kn_render_show(job, item->show),
-                                  .extent = kn_render_extent(job, item->show)};
+                                  .extent = kn_render_extent(job, item->show),
+                                  .only_numbers = job->only_paths};
             report_renaming(job, item->show, diags);
         }
         if (!kn_reel_next(&job->reel, &item->shot, diags)) {
@@ -168,6 +169,7 @@ static void *open_state(const void *context, size_t index, size_t *texture_count
 static bool next_of_state(void *state, kn_text *path, kn_draw_list *list, kn_diags *diags)
 {
     kn_render_job *job = state;
+    job->only_paths = !list;
     kn_render_item item;
     if (!kn_render_job_next(job, &item, path, diags))
         return false;

@@ -49,6 +49,7 @@ typedef struct kn_render_job {
     kn_chosen chosen;
     const char *file; /* what {file} stands for */
     kn_file_name *show_names;
+    bool only_paths; /* nothing will be drawn */
     size_t next_show;
     kn_reel reel;
 } kn_render_job;
