@@ -19,7 +19,7 @@ static const parse_case json_cases[] = {
     {BYTES("[\"\\\"\\x\"]"), "1:5 syntax: this backslash"},
     {BYTES("{\"a\": 1\n \"b\": 2}"), "2:2 syntax: expected ',' or '}'"},
     {BYTES("{'a': 1}"), "1:2 syntax: expected a key in double quotes; JSON strings take"},
-    {BYTES("[NaN]"), "1:2 syntax: expected a value"},
+    {BYTES("[NaN]"), "1:2 syntax: JSON has no NaN or Infinity; write a number"},
     {BYTES("{\n\"a\": [1,\n"), "2:9 syntax: the file is cut short: a list from line 2"},
     {BYTES("[1, /* 2]"), "1:5 syntax: this comment has no end"},
     {BYTES("{} }"), "1:4 syntax: more text follows"},
