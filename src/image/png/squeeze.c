@@ -9,7 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TRIAL_LEVEL = 4, FINAL_LEVEL = 10, ANY_FILTER = -1 };
+enum { TRIAL_LEVEL = 4, FINAL_LEVEL = 10, BEST_LEVEL = 12, ANY_FILTER = -1 };
+
+/* On pictures as small as this zlib can beat FINAL_LEVEL, and BEST_LEVEL is quick enough. */
+enum { MOST_BYTES_AT_BEST_LEVEL = 32 << 10 };
 
 static const int strategies[] = {ANY_FILTER, KN_PNG_NONE, KN_PNG_PAETH};
 
@@ -77,12 +80,14 @@ static bool prepare(kn_png_squeezer *squeezer, size_t bytes)
         squeezer->trial = libdeflate_alloc_compressor(TRIAL_LEVEL);
     if (!squeezer->final)
         squeezer->final = libdeflate_alloc_compressor(FINAL_LEVEL);
+    if (!squeezer->best)
+        squeezer->best = libdeflate_alloc_compressor(BEST_LEVEL);
     if (bytes > squeezer->capacity) {
         free(squeezer->scratch);
         squeezer->scratch = malloc(bytes);
         squeezer->capacity = squeezer->scratch ? bytes : 0;
     }
-    return squeezer->trial && squeezer->final && squeezer->scratch;
+    return squeezer->trial && squeezer->final && squeezer->best && squeezer->scratch;
 }
 
 bool kn_png_squeeze(kn_png_squeezer *squeezer, const kn_image *image, size_t channels,
@@ -92,7 +97,9 @@ bool kn_png_squeeze(kn_png_squeezer *squeezer, const kn_image *image, size_t cha
     size_t size = (row_size + 1) * (size_t)image->height;
     if (!prepare(squeezer, size + 2 * (channels + row_size)))
         return false;
-    size_t room = libdeflate_zlib_compress_bound(squeezer->final, size);
+    struct libdeflate_compressor *final =
+        size <= MOST_BYTES_AT_BEST_LEVEL ? squeezer->best : squeezer->final;
+    size_t room = libdeflate_zlib_compress_bound(final, size);
     uint8_t *data = kn_chunk_begin(file, "IDAT", room);
     if (!data)
         return false;
@@ -109,8 +116,7 @@ bool kn_png_squeeze(kn_png_squeezer *squeezer, const kn_image *image, size_t cha
         least = trial ? KN_MIN(trial, least) : least;
     }
     filter_image(image, rows, best, filtered);
-    kn_chunk_end(file,
-                 data + libdeflate_zlib_compress(squeezer->final, filtered, size, data, room));
+    kn_chunk_end(file, data + libdeflate_zlib_compress(final, filtered, size, data, room));
     return true;
 }
 
@@ -118,6 +124,7 @@ void kn_png_squeezer_free(kn_png_squeezer *squeezer)
 {
     libdeflate_free_compressor(squeezer->trial);
     libdeflate_free_compressor(squeezer->final);
+    libdeflate_free_compressor(squeezer->best);
     free(squeezer->scratch);
     *squeezer = (kn_png_squeezer){0};
 }

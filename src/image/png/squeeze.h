@@ -7,7 +7,7 @@
 
 /* Memory that is reused from picture to picture. Zeroed, it is ready. */
 typedef struct kn_png_squeezer {
-    struct libdeflate_compressor *trial, *final;
+    struct libdeflate_compressor *trial, *final, *best;
     uint8_t *scratch;
     size_t capacity;
 } kn_png_squeezer;
