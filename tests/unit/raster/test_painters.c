@@ -5,7 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { ROW = 45 };
+/* A long span is painted in several stretches. */
+enum { SHORT_SPAN = 45, ROW = 300 };
 
 /* Now and then any 64 bits, or a multiple of 1/2, where ties lie. */
 static kn_texel_position random_position(uint64_t *seed, double low, double high)
@@ -36,7 +37,7 @@ static kn_brush random_brush(const kn_image *sheet, uint64_t *seed)
 
 static kn_span random_span(const kn_image *sheet, uint64_t *seed)
 {
-    kn_span span = {.length = 1 + random_below(seed, ROW)};
+    kn_span span = {.length = 1 + random_below(seed, random_below(seed, 8) ? SHORT_SPAN : ROW)};
     span.u = random_position(seed, -2, sheet->width + 2);
     span.v = random_position(seed, -2, sheet->height + 2);
     span.u_step = random_position(seed, -1.5, 1.5);
@@ -65,8 +66,8 @@ static const struct {
     int width, height;
     bool valid; /* otherwise colour may exceed alpha */
 } sheets[] = {
-    {1, 1, true},   {1, 9, true},    {9, 1, true},     {2, 2, true},
-    {37, 23, true}, {37, 23, false}, {16384, 2, true}, {2, 16384, true},
+    {1, 1, true},    {1, 9, true},     {9, 1, true},     {2, 2, true},     {37, 23, true},
+    {37, 23, false}, {16384, 2, true}, {2, 16384, true}, {600, 300, true},
 };
 
 static void expect_agreement(kn_span_painter *paint, int row)
@@ -78,7 +79,7 @@ static void expect_agreement(kn_span_painter *paint, int row)
         scene->sheet.pixels[i] = (uint8_t)random_bits(&seed);
 
     int differences = 0;
-    for (int attempt = 0; attempt < 10000; attempt++)
+    for (int attempt = 0; attempt < 3000; attempt++)
         differences += !agrees_on_a_random_span(paint, scene, &seed);
     ck_assert_int_eq(differences, 0);
     canvas_destroy(scene);
