@@ -159,10 +159,12 @@ void kn_trace_line(const kn_director *director, size_t tick, kn_text *out)
     for (size_t i = 0; i < count; i++) {
         if (events[i].type == KN_EVENT_POSITION)
             continue;
-        kn_text_add(out, separator);
-        add_event(&events[i], out);
-        separator = ",";
-        print_if_long(out);
+        for (size_t told = 0; told <= events[i].repeats; told++) {
+            kn_text_add(out, separator);
+            add_event(&events[i], out);
+            separator = ",";
+            print_if_long(out);
+        }
     }
     kn_text_add(out, "]}\n");
 }
@@ -288,8 +290,10 @@ static void add_event_rows(const table *rows, const kn_director *director)
 {
     size_t count = 0;
     const kn_event *events = kn_director_events(director, &count);
-    for (size_t i = 0; i < count; i++)
-        add_event_row(rows, &events[i]);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t told = 0; told <= events[i].repeats; told++)
+            add_event_row(rows, &events[i]);
+    }
 }
 
 void kn_trace_changes(kn_changes *changes, const kn_director *director, size_t tick, kn_text *out)

@@ -20,7 +20,7 @@ typedef enum __attribute__((packed)) kn_verb {
 /* Flags: what `pause` and `resume` apply to. */
 enum { KN_PAUSE_STATE = 1, KN_PAUSE_ANIMATION = 2, KN_PAUSE_BOTH = 3 };
 
-/* Its strings and its effect belong to the loaded scene. A flood is held whole, so it is small. */
+/* Its strings and its effect belong to the loaded scene. */
 typedef struct kn_role_command {
     const char *role;
     const char *name; /* its `do` */
@@ -58,10 +58,11 @@ const char *kn_verb_name(size_t verb);
 /* KN_PLAY for any other name. */
 kn_verb kn_verb_named(const char *name);
 
-bool kn_role_commands_equal(const kn_role_command *a, const kn_role_command *b);
-
 /* The bytes that its lists take up. */
 size_t kn_role_command_list_bytes(const kn_role_command *command);
+
+/* Points it at lists that kn_role_command_copy wrote, and that may have moved since. */
+void kn_role_command_use_lists(kn_role_command *command, void *lists);
 
 /* A copy whose lists are in `lists`, which has room for so many bytes. */
 kn_role_command kn_role_command_copy(const kn_role_command *command, void *lists);

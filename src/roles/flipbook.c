@@ -39,7 +39,7 @@ static void announce(kn_flipbook *book, const kn_node *node, kn_world *world)
     if (!step->notification || book->silent)
         return;
     book->notified = true;
-    kn_event event = {KN_EVENT_NOTIFICATION, node->name, .frame = step->frame,
+    kn_event event = {KN_EVENT_NOTIFICATION, .node = node->name, .frame = step->frame,
                       .notification = step->notification};
     kn_world_add_event(world, event, book->animation->place);
 }

@@ -9,5 +9,6 @@ library_sources += files(
   'queue.c',
   'role.c',
   'script.c',
+  'tape.c',
   'troupe.c',
 )

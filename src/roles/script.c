@@ -1,104 +1,139 @@
+/* On the tape, each command is followed by its lists. */
 #include "roles/script.h"
 
 #include <assert.h>
 
-static int compare_cues(const void *first, const void *second)
+static size_t taped_size(const kn_role_command *command)
 {
-    const kn_cue *a = first;
-    const kn_cue *b = second;
-    if (a->tick != b->tick)
-        return a->tick < b->tick ? -1 : 1;
-    return (a->order > b->order) - (a->order < b->order);
-}
-
-void kn_cues_sort(kn_cue *cues, size_t count)
-{
-    kn_sort(cues, count, sizeof *cues, compare_cues);
-}
-
-kn_cues kn_cues_from(kn_cues cues, size_t tick)
-{
-    size_t low = 0;
-    size_t high = cues.count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (cues.items[middle].tick < tick)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low ? (kn_cues){cues.items + low, cues.count - low} : cues;
-}
-
-/* A flood mostly repeats itself, so a command shares the copy of a recent one that is the same. */
-static const kn_role_command *keep(kn_script *script, const kn_role_command *command)
-{
-    enum { RECENT = 8 };
-    size_t count = script->cues.count;
-    for (size_t back = 1; back <= KN_MIN(count, (size_t)RECENT); back++) {
-        if (kn_role_commands_equal(script->cues.items[count - back].command, command))
-            return script->cues.items[count - back].command;
-    }
-    kn_role_command *copy =
-        kn_arena_alloc(&script->arena, 1, sizeof *copy + kn_role_command_list_bytes(command));
-    *copy = kn_role_command_copy(command, copy + 1);
-    return copy;
+    size_t unit = _Alignof(kn_role_command);
+    return sizeof *command + (kn_role_command_list_bytes(command) + unit - 1) / unit * unit;
 }
 
 void kn_script_add(kn_script *script, size_t tick, const kn_role_command *command)
 {
-    const kn_role_command *copy = keep(script, command);
-    size_t count = script->cues.count;
-    script->unsorted |= count > 0 && script->cues.items[count - 1].tick > tick;
-    KN_PUSH(&script->cues, (kn_cue){tick, script->added, copy});
-    script->added++;
+    size_t offset = kn_tape_size(&script->tape);
+    uint32_t size = (uint32_t)taped_size(command);
+    kn_role_command *copy = kn_tape_extend(&script->tape, size);
+    *copy = kn_role_command_copy(command, copy + 1);
+
+    if (script->batches.count) {
+        kn_batch *last = &script->batches.items[script->batches.count - 1];
+        bool adjoins = last->offset + last->size == offset && last->offset >= script->tape.filed;
+        if (adjoins && last->tick == tick && last->live == command->live) {
+            last->size += size;
+            return;
+        }
+        script->unsorted |= last->tick > tick;
+    }
+    KN_PUSH(&script->batches, (kn_batch){tick, offset, size, command->live});
+}
+
+static int compare_batches(const void *first, const void *second)
+{
+    const kn_batch *a = first;
+    const kn_batch *b = second;
+    if (a->tick != b->tick)
+        return a->tick < b->tick ? -1 : 1;
+    return (a->offset > b->offset) - (a->offset < b->offset);
 }
 
 void kn_script_settle(kn_script *script)
 {
     if (script->unsorted)
-        kn_cues_sort(script->cues.items, script->cues.count);
+        KN_SORT(&script->batches, compare_batches);
     script->unsorted = false;
 }
 
-kn_cues kn_script_from(const kn_script *script, size_t tick)
+static size_t batches_before(const kn_script *script, size_t tick)
 {
-    if (!script)
-        return (kn_cues){0};
     assert(!script->unsorted);
-    return kn_cues_from((kn_cues){script->cues.items, script->cues.count}, tick);
+    size_t low = 0;
+    size_t high = script->batches.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (script->batches.items[middle].tick < tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+typedef struct visiting {
+    kn_script_visitor *visit;
+    void *context;
+    size_t tick;
+} visiting;
+
+static void visit_batch(const char *bytes, size_t size, void *context)
+{
+    const visiting *it = context;
+    for (const char *end = bytes + size; bytes < end;) {
+        kn_role_command command = *(const kn_role_command *)bytes;
+        kn_role_command_use_lists(&command, (char *)bytes + sizeof command);
+        it->visit(&command, it->tick, it->context);
+        bytes += taped_size(&command);
+    }
+}
+
+void kn_script_visit(const kn_script *script, size_t from, size_t until, kn_script_visitor *visit,
+                     void *context)
+{
+    size_t end = batches_before(script, until);
+    for (size_t i = batches_before(script, from); i < end; i++) {
+        const kn_batch *batch = &script->batches.items[i];
+        kn_tape_read(&script->tape, batch->offset, batch->size, visit_batch,
+                     &(visiting){visit, context, batch->tick});
+    }
+}
+
+size_t kn_script_last_tick(const kn_script *script)
+{
+    return script->batches.count ? script->batches.items[script->batches.count - 1].tick : 0;
 }
 
 void kn_script_take_back(kn_script *script, size_t tick)
 {
-    size_t kept = script->cues.count - kn_script_from(script, tick).count;
-    for (size_t i = kept; i < script->cues.count; i++) {
-        if (!script->cues.items[i].command->live)
-            script->cues.items[kept++] = script->cues.items[i];
+    size_t kept = batches_before(script, tick);
+    for (size_t i = kept; i < script->batches.count; i++) {
+        if (!script->batches.items[i].live)
+            script->batches.items[kept++] = script->batches.items[i];
     }
-    script->cues.count = kept;
+    script->batches.count = kept;
 }
 
-void kn_script_forget(kn_script *script, size_t tick)
+static void add_to(const kn_role_command *command, size_t tick, void *script)
 {
-    kn_cues left = kn_script_from(script, tick);
-    if (left.count == script->cues.count)
-        return;
+    kn_script_add(script, tick, command);
+}
+
+bool kn_script_forget(kn_script *script, size_t tick)
+{
+    if (!batches_before(script, tick))
+        return false;
     kn_script kept = {0};
-    for (size_t i = 0; i < left.count; i++)
-        kn_script_add(&kept, left.items[i].tick, left.items[i].command);
+    kn_script_visit(script, tick, SIZE_MAX, add_to, &kept);
     kn_script_free(script);
     *script = kept;
+    return true;
 }
 
 size_t kn_script_bytes(const kn_script *script)
 {
-    return script->arena.total + script->cues.count * sizeof(kn_cue);
+    return kn_tape_size(&script->tape) + script->batches.count * sizeof(kn_batch);
+}
+
+size_t kn_script_bytes_from(const kn_script *script, size_t tick)
+{
+    size_t bytes = 0;
+    for (size_t i = batches_before(script, tick); i < script->batches.count; i++)
+        bytes += script->batches.items[i].size + sizeof(kn_batch);
+    return bytes;
 }
 
 void kn_script_free(kn_script *script)
 {
-    KN_VECTOR_FREE(&script->cues);
-    kn_arena_free(&script->arena);
+    KN_VECTOR_FREE(&script->batches);
+    kn_tape_free(&script->tape);
     *script = (kn_script){0};
 }

@@ -5,6 +5,15 @@
 
 #include <math.h>
 
+static int compare_cues(const void *first, const void *second)
+{
+    const kn_cue *a = first;
+    const kn_cue *b = second;
+    size_t mine = a->tick == b->tick ? a->order : a->tick;
+    size_t other = a->tick == b->tick ? b->order : b->tick;
+    return (mine > other) - (mine < other);
+}
+
 static kn_cues cue_file_commands(kn_arena *arena, const kn_cast *cast, const kn_stage *stage)
 {
     size_t count = 0;
@@ -18,7 +27,7 @@ static kn_cues cue_file_commands(kn_arena *arena, const kn_cast *cast, const kn_
             cues[order] = (kn_cue){kn_stage_tick_at(stage, timed->at), order, &timed->command};
         }
     }
-    kn_cues_sort(cues, count);
+    kn_sort(cues, count, sizeof *cues, compare_cues);
     return (kn_cues){cues, count};
 }
 
@@ -74,22 +83,23 @@ static void *open_troupe(kn_world *world)
     return troupe;
 }
 
-/* Returns the cues that are left. */
-static kn_cues deliver(kn_troupe *troupe, kn_cues cues, size_t tick)
+static void deliver(kn_troupe *troupe, const kn_role_command *command)
 {
-    kn_world *world = troupe->world;
-    for (; cues.count && cues.items->tick <= tick && !world->overrun; cues.items++, cues.count--) {
-        kn_role *role = kn_troupe_find(troupe, cues.items->command->role);
-        if (role)
-            kn_role_receive(role, cues.items->command);
-        kn_world_check_memory(world, troupe->scene->place);
-    }
-    return cues;
+    kn_role *role = kn_troupe_find(troupe, command->role);
+    if (role && !troupe->world->overrun)
+        kn_role_receive(role, command);
+    kn_world_check_memory(troupe->world, troupe->scene->place);
 }
 
-static kn_cues script_to_come(const kn_world *world)
+/* A file may put any number of lines on one tick, and the role then rejects nearly all. */
+static void deliver_from_script(const kn_role_command *command, size_t tick, void *state)
 {
-    return kn_script_from(world->first_scene->script, world->tick);
+    (void)tick;
+    kn_troupe *troupe = state;
+    size_t told = troupe->world->events.count;
+    deliver(troupe, command);
+    if (!command->live && troupe->world->events.count > told)
+        kn_world_fold_rejection(troupe->world);
 }
 
 static void deliver_commands(void *state)
@@ -98,8 +108,13 @@ static void deliver_commands(void *state)
     for (size_t i = 0; troupe->has_news && i < troupe->role_count; i++)
         kn_role_tell_state(&troupe->roles[i]);
     troupe->has_news = false;
-    troupe->cues = deliver(troupe, troupe->cues, troupe->tick);
-    deliver(troupe, script_to_come(troupe->world), troupe->world->tick);
+    kn_cues *cues = &troupe->cues;
+    for (; cues->count && cues->items->tick <= troupe->tick; cues->items++, cues->count--)
+        deliver(troupe, cues->items->command);
+    const kn_world *world = troupe->world;
+    const kn_script *script = world->first_scene->script;
+    if (script)
+        kn_script_visit(script, world->tick, world->tick + 1, deliver_from_script, troupe);
 }
 
 static void step_roles(void *state, double seconds)
@@ -151,17 +166,23 @@ static void add_role_prospect(const kn_role *role, bool time_stands_still, kn_pr
     }
 }
 
-static size_t ticks_through_last(kn_cues cues, size_t now)
+/* 0 if no command is to come. */
+static size_t ticks_through_last_command(const kn_troupe *troupe)
 {
-    return cues.count ? KN_MAX(cues.items[cues.count - 1].tick - now, 1) : 0;
+    kn_cues cues = troupe->cues;
+    size_t ticks = cues.count ? KN_MAX(cues.items[cues.count - 1].tick - troupe->tick, 1) : 0;
+    const kn_script *script = troupe->world->first_scene->script;
+    size_t now = troupe->world->tick;
+    if (script && script->batches.count && kn_script_last_tick(script) >= now)
+        ticks = KN_MAX(ticks, KN_MAX(kn_script_last_tick(script) - now, 1));
+    return ticks;
 }
 
 static kn_prospect foresee(const void *state)
 {
     const kn_troupe *troupe = state;
     const kn_world *world = troupe->world;
-    size_t ticks = KN_MAX(ticks_through_last(troupe->cues, troupe->tick),
-                          ticks_through_last(script_to_come(world), world->tick));
+    size_t ticks = ticks_through_last_command(troupe);
     if (ticks)
         return (kn_prospect){.busy = true, .ticks = ticks};
 

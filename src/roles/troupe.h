@@ -7,6 +7,17 @@
 #include "roles/script.h"
 #include "timeline/director.h"
 
+typedef struct kn_cue {
+    size_t tick;
+    size_t order; /* among the cues of one tick */
+    const kn_role_command *command;
+} kn_cue;
+
+typedef struct kn_cues {
+    const kn_cue *items;
+    size_t count;
+} kn_cues;
+
 typedef struct kn_troupe {
     kn_role *roles; /* in the order of their nodes, removed ones included */
     size_t role_count;

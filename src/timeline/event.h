@@ -20,6 +20,7 @@ typedef enum kn_event_type {
 /* All that it points to belongs to the loaded scene. Only its type's own members are set. */
 typedef struct kineo_event {
     kn_event_type type;
+    uint32_t repeats; /* further rejections just like it, of a file of commands */
     const char *node;
     union {
         const char *name; /* of an emit, or a command's `do` */

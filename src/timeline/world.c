@@ -48,6 +48,19 @@ void kn_world_add_event(kn_world *world, kn_event event, kn_place place)
         KN_PUSH(&world->events, event);
 }
 
+void kn_world_fold_rejection(kn_world *world)
+{
+    if (world->events.count < 2)
+        return;
+    const kn_event *last = &world->events.items[world->events.count - 1];
+    kn_event *before = &world->events.items[world->events.count - 2];
+    if (last->type == KN_EVENT_COMMAND_REJECTED && before->type == last->type &&
+        before->node == last->node && before->name == last->name) {
+        before->repeats++;
+        world->events.count--;
+    }
+}
+
 kn_place kn_world_place(const kn_world *world)
 {
     const kn_running *stepping = kn_world_manager(world)->turn.stepping;

@@ -33,6 +33,9 @@ void kn_world_report_overrun(const kn_world *world, kn_diags *diags);
 void kn_world_check_memory(kn_world *world, kn_place place);
 void kn_world_add_event(kn_world *world, kn_event event, kn_place place);
 
+/* If the last event is a rejection just like the one before it, counts it among that one's. */
+void kn_world_fold_rejection(kn_world *world);
+
 /* That of the outermost action that is being stepped, or else of the scene. */
 kn_place kn_world_place(const kn_world *world);
 

@@ -164,7 +164,7 @@ bool kn_feed_read(kn_feed *feed, int descriptor, kn_diags *diags)
 bool kn_feed_poll(kn_feed *feed, int descriptor, size_t now, kn_diags *diags)
 {
     if (kn_script_bytes(&feed->script) > KN_MAX_LIVE_BYTES) {
-        if (2 * kn_script_from(&feed->script, now).count > feed->script.cues.count)
+        if (kn_script_bytes_from(&feed->script, now) > KN_MAX_LIVE_BYTES / 2)
             return true;
         kn_feed_forget(feed, now);
     }
@@ -173,25 +173,38 @@ bool kn_feed_poll(kn_feed *feed, int descriptor, size_t now, kn_diags *diags)
     return more;
 }
 
-static void spell(const kn_stage *stage, const kn_cue *cue, kn_text *line)
+/* A walk over a script that spells each command as a line. */
+typedef struct spelling {
+    kn_feed *feed;
+    kn_stage stage; /* whose ticks the script counts */
+    kn_diags *diags;
+    kn_text line;
+    uint32_t lines;
+} spelling;
+
+static void spell(spelling *it, const kn_role_command *command, size_t tick)
 {
-    kn_text_truncate(line, 0);
-    kn_write_command(cue->command, (double)cue->tick * stage->speed / stage->fps, line);
+    kn_text_truncate(&it->line, 0);
+    kn_write_command(command, (double)tick * it->stage.speed / it->stage.fps, &it->line);
+    it->lines++;
+}
+
+static void carry_over(const kn_role_command *command, size_t tick, void *context)
+{
+    spelling *it = context;
+    spell(it, command, tick);
+    kn_line line = {"the commands so far", it->lines, it->line.bytes, it->line.length - 1};
+    take_line(it->feed, line, &(arrival){0, command->live, it->diags});
 }
 
 void kn_feed_reload(kn_feed *feed, const kn_assets *assets, const kn_scene *scene, kn_diags *diags)
 {
-    kn_stage old_stage = feed->scene.stage;
+    spelling walk = {feed, feed->scene.stage, .diags = diags};
     kn_script old = feed->script;
     feed->script = (kn_script){0};
     bind_to(feed, assets, scene);
-    kn_text text = {0};
-    for (size_t i = 0; i < old.cues.count; i++) {
-        spell(&old_stage, &old.cues.items[i], &text);
-        kn_line line = {"the commands so far", (uint32_t)i + 1, text.bytes, text.length - 1};
-        take_line(feed, line, &(arrival){0, old.cues.items[i].command->live, diags});
-    }
-    kn_text_free(&text);
+    kn_script_visit(&old, 0, SIZE_MAX, carry_over, &walk);
+    kn_text_free(&walk.line);
     kn_script_free(&old);
 }
 
@@ -200,17 +213,21 @@ void kn_feed_take_back(kn_feed *feed, size_t tick)
     kn_script_take_back(&feed->script, tick);
 }
 
+static void record(const kn_role_command *command, size_t tick, void *context)
+{
+    spelling *it = context;
+    spell(it, command, tick);
+    kn_file_append(it->feed->record, it->line.bytes, it->line.length);
+}
+
 void kn_feed_forget(kn_feed *feed, size_t tick)
 {
-    size_t count = feed->script.cues.count - kn_script_from(&feed->script, tick).count;
-    kn_text line = {0};
-    for (size_t i = 0; feed->record && i < count; i++) {
-        spell(&feed->scene.stage, &feed->script.cues.items[i], &line);
-        kn_file_append(feed->record, line.bytes, line.length);
+    if (feed->record) {
+        spelling walk = {feed, .stage = feed->scene.stage};
+        kn_script_visit(&feed->script, 0, tick, record, &walk);
+        kn_text_free(&walk.line);
     }
-    kn_text_free(&line);
-    feed->has_forgotten |= count > 0;
-    kn_script_forget(&feed->script, tick);
+    feed->has_forgotten |= kn_script_forget(&feed->script, tick);
 }
 
 bool kn_feed_has_forgotten(const kn_feed *feed)

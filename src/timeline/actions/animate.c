@@ -39,7 +39,7 @@ static void show_step(const kn_run *run, const kn_step *step)
         kn_node_show(run->node, step->frame, step);
     }
     if (step->notification) {
-        kn_event event = {KN_EVENT_NOTIFICATION, run->node->name, .frame = step->frame,
+        kn_event event = {KN_EVENT_NOTIFICATION, .node = run->node->name, .frame = step->frame,
                           .notification = step->notification};
         kn_world_add_event(run->world, event, run->action->place);
     }

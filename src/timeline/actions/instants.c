@@ -96,7 +96,7 @@ kn_action *kn_action_set_frame(kn_arena *arena, const kn_frame *frame)
 static void emit(const kn_run *run, double t)
 {
     (void)t;
-    kn_event event = {KN_EVENT_EMIT, run->node->name, .name = run->action->description};
+    kn_event event = {KN_EVENT_EMIT, .node = run->node->name, .name = run->action->description};
     kn_world_add_event(run->world, event, run->action->place);
 }
 

@@ -36,15 +36,28 @@ static const kn_script *script(void)
     return kn_feed_scene(players.feed)->script;
 }
 
+static void tally(const kn_role_command *command, size_t tick, void *count)
+{
+    (void)command;
+    (void)tick;
+    ++*(size_t *)count;
+}
+
+static size_t commands_between(size_t from, size_t until)
+{
+    size_t count = 0;
+    kn_script_visit(script(), from, until, tally, &count);
+    return count;
+}
+
 START_TEST(a_line_arrives_on_the_tick_on_which_it_is_complete)
 {
     ck_assert(poll_once());
     pour("{\"role\": \"a\", \"do\": \"att");
     company_tick(5);
     pour("ack\"}\n{\"role\": \"b\", \"do\": \"attack\", \"at\": 0.01}\n");
-    ck_assert_uint_eq(script()->cues.count, 2);
-    ck_assert_uint_eq(script()->cues.items[0].tick, 5);
-    ck_assert_uint_eq(script()->cues.items[1].tick, 5);
+    ck_assert_uint_eq(commands_between(0, 5), 0);
+    ck_assert_uint_eq(commands_between(5, 6), 2);
     company_tick(1);
     ck_assert_str_eq(kn_role_command_name(company_role("a")), "attack");
 }
@@ -67,7 +80,7 @@ static void fill_up(size_t tick)
     static kn_point points[10000];
     kn_role_command heavy = {"a", "collect", .verb = KN_PLAY, .target_positions = points,
                              .target_position_count = KN_COUNT(points)};
-    for (; kn_script_bytes(script()) <= KN_MAX_LIVE_BYTES; points[0].x++)
+    while (kn_script_bytes(script()) <= KN_MAX_LIVE_BYTES)
         kn_feed_send(players.feed, &heavy, tick);
 }
 
@@ -77,7 +90,7 @@ START_TEST(a_flood_makes_it_forget_the_past)
     company_tick(1);
     pour("{\"role\": \"b\", \"do\": \"attack\"}\n");
     ck_assert(kn_feed_has_forgotten(players.feed));
-    ck_assert_uint_eq(script()->cues.count, 1);
+    ck_assert_uint_eq(commands_between(0, SIZE_MAX), 1);
     ck_assert_uint_lt(kn_script_bytes(script()), 1000);
 }
 END_TEST
@@ -85,32 +98,13 @@ END_TEST
 START_TEST(a_flood_for_later_leaves_the_pipe_waiting)
 {
     fill_up(5);
-    size_t count = script()->cues.count;
+    size_t count = commands_between(0, SIZE_MAX);
     pour("{\"role\": \"b\", \"do\": \"attack\"}\n");
-    ck_assert_uint_eq(script()->cues.count, count);
+    ck_assert_uint_eq(commands_between(0, SIZE_MAX), count);
     company_tick(6);
     poll_once();
     company_tick(1);
     ck_assert_str_eq(kn_role_command_name(company_role("b")), "attack");
-}
-END_TEST
-
-START_TEST(commands_that_are_the_same_share_their_memory)
-{
-    static const char *const keys[] = {"'do': 'rate', 'to': 1",
-                                       "'do': 'rate', 'to': 2",
-                                       "'do': 'attack', 'targets': ['b']",
-                                       "'do': 'attack', 'targets': ['c']",
-                                       "'do': 'attack', 'targets': ['c'], 'queue': true",
-                                       "'do': 'attack', 'targets': ['c'], 'effect': 'two'"};
-    size_t count = KN_COUNT(keys);
-    for (size_t i = 0; i < 2 * count; i++)
-        company_send("{'role': 'a', %s}", keys[i % count]);
-    const kn_cue *cues = script()->cues.items;
-    for (size_t i = 0; i < count; i++) {
-        ck_assert_ptr_eq(cues[i].command, cues[i + count].command);
-        ck_assert_ptr_ne(cues[i].command, cues[i + 1].command);
-    }
 }
 END_TEST
 
@@ -153,7 +147,6 @@ SUITE(role_feed)
     tcase_add_test(tests, the_end_of_the_pipe_ends_its_last_line);
     tcase_add_test(tests, a_flood_makes_it_forget_the_past);
     tcase_add_test(tests, a_flood_for_later_leaves_the_pipe_waiting);
-    tcase_add_test(tests, commands_that_are_the_same_share_their_memory);
     tcase_add_test(tests, a_rewind_takes_back_what_was_live_from_then_on);
     tcase_add_test(tests, a_reload_keeps_the_commands_that_still_fit);
 }

@@ -149,8 +149,10 @@ static void tick_and_describe(kn_text *diary)
     }
     size_t count = 0;
     const kn_event *events = kn_director_events(players.director, &count);
-    for (size_t i = 0; i < count; i++)
-        kn_text_printf(diary, "%d %s,", events[i].type, events[i].node);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t told = 0; told <= events[i].repeats; told++)
+            kn_text_printf(diary, "%d %s,", events[i].type, events[i].node);
+    }
 }
 
 static void expect_replay(const kn_text *diary)
