@@ -166,7 +166,27 @@ static void check_bounds(kn_file *file, const kn_page *page)
     }
 }
 
-static void settle_page(kn_file *file, kn_page *page, const kn_load_options *options)
+/* Any number of pages may name one picture, and it is read for the first. `seen` is by path. */
+static void measure(kn_file *file, kn_texture *texture, bool verifies, kn_map *seen)
+{
+    const kn_texture *earlier =
+        file->pages.count > 1 ? kn_map_add(seen, texture->path, texture) : NULL;
+    if (earlier) {
+        texture->readable = earlier->readable;
+        texture->info = earlier->info;
+        return;
+    }
+    kn_image_error error;
+    texture->readable =
+        kn_image_inspect(texture->path, &texture->key, verifies, &texture->info, &error);
+    if (texture->readable)
+        return;
+    kn_texture_report(texture, &error, &file->diags);
+    if (error.fault != KN_IMAGE_UNSUPPORTED)
+        texture->info.width = texture->info.height = 0;
+}
+
+static void settle_page(kn_file *file, kn_page *page, const kn_load_options *options, kn_map *seen)
 {
     kn_texture *texture = &page->texture;
     texture->key = options->texture_key;
@@ -178,18 +198,15 @@ static void settle_page(kn_file *file, kn_page *page, const kn_load_options *opt
     if (!texture->path)
         return;
 
-    kn_image_error error;
-    texture->readable = kn_image_inspect(texture->path, &texture->key, options->verify_textures,
-                                         &texture->info, &error);
-    if (!texture->readable)
-        kn_texture_report(texture, &error, &file->diags);
-    bool measured = texture->readable || error.fault == KN_IMAGE_UNSUPPORTED;
-    if (measured && texture->info.width && page->frame_count)
+    measure(file, texture, options->verify_textures, seen);
+    if (texture->info.width && page->frame_count)
         check_bounds(file, page);
 }
 
 void kn_settle_pages(kn_file *file, const kn_load_options *options)
 {
+    kn_map seen = {0};
     for (size_t i = 0; i < file->pages.count; i++)
-        settle_page(file, file->pages.items[i], options);
+        settle_page(file, file->pages.items[i], options, &seen);
+    kn_map_free(&seen);
 }

@@ -172,3 +172,16 @@ def test_a_faulty_anchor_loses_no_frame(kineo, name, sheet, rule):
     assert rules_by_file(check(kineo, name)) == [(name, rule)]
     assert "warning" in kineo("unpack", name, "-o", "out").stderr
     assert (kineo.folder / "out/a.png").exists()
+
+
+@pytest.mark.parametrize("picture, rule", [
+    (b"no picture", "texture-corrupt"),
+    (flat((200, 0, 0, 100)), "alpha-mismatch"),
+])
+def test_pages_that_share_a_picture_share_its_report(kineo, picture, rule):
+    pages = [
+        f"{texture}\npma: true\n{name}\nbounds: 0,0,8,8\n"
+        for name, texture in zip("abc", ["frog.png", "toad.png", "frog.png"])
+    ]
+    write(kineo.folder, {"frog.png": picture, "toad.png": flat(), "frog.atlas": "\n".join(pages)})
+    assert [(each["rule"], each["line"]) for each in check(kineo, ".")] == [(rule, 1)]

@@ -10,6 +10,10 @@
 /* Some formats count in whole milliseconds. */
 static const double time_precision = 0.00051;
 
+/* The search for new names stops after about a second, and the rest count as removed and added.
+ * Comparing a step takes as long as many quick tests. */
+enum { MOST_SEARCHING = 100000000, COST_OF_A_STEP = 400 };
+
 /* Steps that show one picture in one place, which a player sees as one. */
 typedef struct {
     const kn_step *step;
@@ -164,14 +168,17 @@ static bool may_start_alike(const kn_item *first, const kn_animation *new)
     return !first && !frame;
 }
 
-static void find_new_name(kn_diff *diff, kn_item *old)
+static void find_new_name(kn_diff *diff, kn_item *old, size_t *work)
 {
     const kn_frame *frame = old->animation->steps[0].frame;
     const kn_item *first = frame ? kn_version_frame(&diff->old, frame) : NULL;
-    for (size_t i = 0; i < diff->new.animations.count && !old->partner; i++) {
+    for (size_t i = 0; i < diff->new.animations.count && !old->partner && ++*work < MOST_SEARCHING;
+         i++) {
         kn_item *new = &diff->new.animations.items[i];
-        if (new->partner || !may_start_alike(first, new->animation) ||
-            !play_alike(diff, old->animation, new->animation))
+        if (new->partner || !may_start_alike(first, new->animation))
+            continue;
+        *work += COST_OF_A_STEP * KN_MIN(old->animation->step_count, new->animation->step_count);
+        if (!play_alike(diff, old->animation, new->animation))
             continue;
         kn_make_partners(old, new);
         KN_PUSH(&diff->changes, (kn_change){KN_RENAMED, old, .new = new});
@@ -180,12 +187,13 @@ static void find_new_name(kn_diff *diff, kn_item *old)
 
 void kn_compare_animations(kn_diff *diff)
 {
+    size_t work = 0;
     for (size_t i = 0; i < diff->old.animations.count; i++) {
         kn_item *old = &diff->old.animations.items[i];
         if (old->partner)
             compare_partners(diff, old, old->partner);
         else
-            find_new_name(diff, old);
+            find_new_name(diff, old, &work);
     }
 }
 

@@ -16,8 +16,9 @@ static const double anchor_precision = 1e-3;
 typedef struct {
     kn_item *item;
     const kn_version *version;
-    bool eligible; /* it has pixels, and has not been tried for the frame in hand */
+    bool eligible; /* it has pixels and no partner, and has not been tried for the frame in hand */
     double moments[MOMENTS];
+    double total; /* of the moments; two totals are no further apart than their likenesses */
     size_t soft_pixels;
 } likeness;
 
@@ -153,6 +154,8 @@ static void measure(void *context, size_t index)
         }
     }
     kn_image_free(&look.pixels);
+    for (int moment = 0; moment < MOMENTS; moment++)
+        own->total += own->moments[moment];
 }
 
 static likenesses list_single(const kn_version *version)
@@ -173,14 +176,37 @@ static double greatest_distance(const likeness *old, int tolerance)
     return 12.0 * UINT8_MAX * 2 * (tolerance * area + (double)old->soft_pixels) + 1;
 }
 
+static int compare_totals(const void *first, const void *second)
+{
+    const likeness *a = first;
+    const likeness *b = second;
+    int order = (a->total > b->total) - (a->total < b->total);
+    return order ? order : (a->item > b->item) - (a->item < b->item);
+}
+
+static size_t first_from(const likenesses *sorted, double total)
+{
+    size_t low = 0;
+    for (size_t high = sorted->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (sorted->items[middle].total < total)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 /* NULL if no frame that is left can look the same. Of equals, the first. */
 static likeness *most_alike(const likeness *old, const likenesses *candidates, int tolerance)
 {
     likeness *best = NULL;
     double least = greatest_distance(old, tolerance);
-    for (size_t i = 0; i < candidates->count && least > 0; i++) {
+    for (size_t i = first_from(candidates, old->total - least);
+         i < candidates->count && least > 0 && candidates->items[i].total <= old->total + least;
+         i++) {
         likeness *new = &candidates->items[i];
-        if (!new->eligible || new->item->partner || !have_one_size(old->item, new->item))
+        if (!new->eligible || !have_one_size(old->item, new->item))
             continue;
         double distance = 0;
         for (int moment = 0; moment < MOMENTS; moment++)
@@ -205,8 +231,8 @@ static void find_new_name(kn_diff *diff, const likeness *old, const likenesses *
         KN_PUSH(&diff->changes, (kn_change){KN_RENAMED, old->item, .new = new->item});
         compare_anchors(diff, old->item, new->item);
     }
-    while (count)
-        tried[--count]->eligible = true;
+    for (size_t i = 0; i < count; i++)
+        tried[i]->eligible = !tried[i]->item->partner;
 }
 
 static void find_renamed(kn_diff *diff)
@@ -216,6 +242,7 @@ static void find_renamed(kn_diff *diff)
     if (old.count && new.count) {
         kn_parallel_for(diff->threads, old.count, measure, &old);
         kn_parallel_for(diff->threads, new.count, measure, &new);
+        KN_SORT(&new, compare_totals);
     }
     for (size_t i = 0; i < old.count; i++) {
         if (old.items[i].eligible)

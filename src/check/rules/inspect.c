@@ -119,22 +119,47 @@ static bool has_report(const kn_diags *diags, kn_rule rule)
     return false;
 }
 
+static int compare_by_picture(const void *first, const void *second)
+{
+    const kn_page *a = *(const kn_page *const *)first;
+    const kn_page *b = *(const kn_page *const *)second;
+    int order = strcmp(a->texture.path, b->texture.path);
+    order = order ? order : a->texture.premultiplied - b->texture.premultiplied;
+    return order ? order : (a->texture.id > b->texture.id) - (a->texture.id < b->texture.id);
+}
+
+/* Pages that share a picture come together, so that it is decoded and judged once. */
 static void inspect_pages(kn_subject *sheet)
 {
     kn_file *file = sheet->file;
+    KN_VECTOR(const kn_page *) pages = {0};
+    for (size_t i = 0; i < file->pages.count; i++) {
+        const kn_page *page = file->pages.items[i];
+        if (page->texture.path)
+            check_texture_size(file, &page->texture);
+        if (page->texture.readable)
+            KN_PUSH(&pages, page);
+    }
+    KN_SORT(&pages, compare_by_picture);
+
     /* Under the wrong picture, the rectangles hold other pixels than their own. */
     bool wrong_picture = has_report(&file->diags, KN_RULE_TEXTURE_SIZE_MISMATCH);
-    for (size_t i = 0; i < file->pages.count; i++) {
-        kn_page_subject texture = {sheet, .page = file->pages.items[i]};
-        if (texture.page->texture.path)
-            check_texture_size(file, &texture.page->texture);
-        if (!texture.page->texture.readable)
-            continue;
-        kn_check_alpha(&texture);
+    kn_page_subject texture = {.sheet = sheet};
+    for (size_t i = 0; i < pages.count; i++) {
+        const kn_texture *own = &pages.items[i]->texture;
+        const kn_texture *before = i ? &pages.items[i - 1]->texture : NULL;
+        texture.page = pages.items[i];
+        if (!before || strcmp(before->path, own->path) != 0 ||
+            before->premultiplied != own->premultiplied) {
+            kn_image_free(&texture.pixels);
+            texture.decoding_tried = false;
+            kn_check_alpha(&texture);
+        }
         if (!wrong_picture)
             kn_check_rectangles(&texture);
-        kn_image_free(&texture.pixels);
     }
+    kn_image_free(&texture.pixels);
+    KN_VECTOR_FREE(&pages);
 }
 
 void kn_inspect_file(kn_file *file, const kn_load_options *options, kn_catalog *catalog,

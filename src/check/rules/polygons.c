@@ -22,11 +22,11 @@ static bool has_skeleton_beside(kn_file *atlas)
  * that rectangles never need, by new-style pages without `repeat`, or by its skeleton. */
 static bool seems_from_spine(kn_file *atlas, const kn_page *page)
 {
-    const kn_value *header = kn_value_at(page->texture.place);
+    bool has_repeat = kn_get(kn_value_at(page->texture.place), "repeat") != NULL;
     for (size_t i = 0; i < page->frame_count; i++) {
         const kn_frame *frame = atlas->frames.items[page->first_frame + i];
         if (frame->turn == KN_UPSIDE_DOWN || frame->turn == KN_CLOCKWISE ||
-            (kn_get(kn_entry_of(frame), "bounds") && !kn_get(header, "repeat")))
+            (!has_repeat && kn_get(kn_entry_of(frame), "bounds")))
             return true;
     }
     return page->frame_count > 1 && has_skeleton_beside(atlas);
