@@ -33,6 +33,12 @@ static inline bool kn_is(const kn_value *value, kn_kind kind)
     return value && value->kind == kind;
 }
 
+/* False for a value that is absent or null. */
+static inline bool kn_is_other_than(const kn_value *value, kn_kind kind)
+{
+    return value && value->kind != KN_NULL && value->kind != kind;
+}
+
 static inline bool kn_is_container(const kn_value *value)
 {
     return kn_is(value, KN_ARRAY) || kn_is(value, KN_DICT);

@@ -213,10 +213,8 @@ kn_reference *kn_refer(kn_reader *reader, const kn_value *name, kn_relation rela
 void kn_refer_to_each(kn_reader *reader, const kn_value *dict, const char *key,
                       kn_relation relation)
 {
-    const kn_value *names = kn_optional(reader, dict, key, KN_ARRAY);
-    KN_EACH (name, names)
+    KN_EACH (name, kn_optional(reader, dict, key, KN_ARRAY))
         kn_refer(reader, name, relation);
-    const kn_value *given = kn_get(dict, key);
-    if (given && !names && !kn_is(given, KN_NULL))
+    if (kn_is_other_than(kn_get(dict, key), KN_ARRAY))
         reader->file->incomplete = true;
 }

@@ -19,9 +19,8 @@ kn_page *kn_page_begin_with(kn_reader *reader, const kn_value *dict, const char 
     const kn_value *name = kn_optional(reader, dict, key, KN_STRING);
     const kn_value *at = name ? name : reader->file->document.root;
     kn_page *page = kn_page_begin(reader, kn_string(name), kn_place_of(reader, at));
-    const kn_value *given = kn_get(dict, key);
-    page->name_is_faulty = given ? !name && !kn_is(given, KN_NULL)
-                                 : dict && !kn_is(dict, KN_DICT) && !kn_is(dict, KN_NULL);
+    page->name_is_faulty = kn_is_other_than(dict, KN_DICT) ||
+                           (!name && kn_is_other_than(kn_get(dict, key), KN_STRING));
     return page;
 }
 

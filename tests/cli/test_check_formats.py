@@ -13,7 +13,7 @@ TIMED = {name: json_frame(box, duration=80) for name, box in row(HOPS).items()}
 TAG = {"name": "hop", "from": 0, "to": 2, "direction": "reverse", "repeat": "2"}
 CLIP = {
     "frameRate": 12,
-    "labels": [{"name": "up", "frame": 1}],
+    "labels": [{"name": "up", "frame": 1, "end": 5}],
     "frames": [{"res": name, "duration": 2} for name in HOPS],
 }
 STEPS = [{"key": "frog", "frame": name, "duration": 0} for name in HOPS]
@@ -103,6 +103,8 @@ def test_a_misspelt_key_is_named(kineo, name, key, typo):
     ("aseprite.json", "80", "80,5", "syntax", "decimal point"),
     ("aseprite.json", '"frog.png"', '["frog.png"]', "wrong-type", "'image'"),
     ("pixi.json", '["frog.json"]', '"frog.json"', "wrong-type", "a list"),
+    ("pixi.json", '"meta": {', '"meta": 1, "x": {', "wrong-type", "'meta'"),
+    ("clip.json", '{"res": "hop_1.png", "duration": 2}', "[]", "wrong-type", "a list"),
     ("clip.json", "hop_2", "hop_22", "unknown-frame", "'hop_2.png'"),
     ("clip.json", '"res": {', '"pictures": {', "unknown-format", "Egret"),
     ("sparrow.xml", "SubTexture", "Region", "unknown-format", "SubTexture"),

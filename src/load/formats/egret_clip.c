@@ -11,6 +11,8 @@ typedef struct {
     kn_draft_step *steps; /* with ticks as their units */
     double *starts;       /* the first tick of each, and of what would follow the last */
     size_t count;
+    bool length_unknown; /* a faulty step has been reported, which may explain a label past the end
+                          */
     kn_animation timing;
 } clip;
 
@@ -42,8 +44,10 @@ static kn_draft_step read_own_picture(kn_reader *reader, const kn_value *item)
 static void read_step(kn_reader *reader, const kn_value *item, clip *movie)
 {
     static const char *const optional[] = {"duration", "frame", NULL};
-    if (!kn_expect(reader, item, KN_DICT))
+    if (!kn_expect(reader, item, KN_DICT)) {
+        movie->length_unknown = true;
         return;
+    }
     kn_check_spelling(reader, item, optional);
     kn_draft_step step = read_own_picture(reader, item);
     double start = movie->starts[movie->count];
@@ -57,7 +61,8 @@ static void read_step(kn_reader *reader, const kn_value *item, clip *movie)
     }
 
     double ticks = 1;
-    kn_optional_time(reader, item, "duration", &ticks);
+    if (!kn_optional_time(reader, item, "duration", &ticks))
+        movie->length_unknown = true;
     step.step.delay_units = ticks ? ticks : 1;
     movie->steps[movie->count++] = step;
     movie->starts[movie->count] = start + step.step.delay_units;
@@ -83,6 +88,8 @@ static void read_label(kn_reader *reader, const kn_value *label, const clip *mov
         return;
     double ticks = movie->starts[movie->count] - 1;
     double last = kn_optional_number(reader, label, "end", ticks);
+    if (movie->length_unknown && fmax(first, last) > ticks)
+        return;
     if (first < 1 || first > last || last > ticks) {
         kn_report(
             reader, label, KN_RULE_TAG_OUT_OF_RANGE,

@@ -134,23 +134,20 @@ static void read_pixi_animation(kn_reader *reader, const kn_value *entry)
     kn_animation_end(reader, &animation, entry);
 }
 
-static void refer_to_other_parts(kn_reader *reader, const kn_value *meta)
-{
-    static const char *const optional[] = {"related_multi_packs", NULL};
-    kn_check_spelling(reader, meta, optional);
-    kn_refer_to_each(reader, meta, "related_multi_packs", KN_JOINS);
-}
-
 static void read_file(kn_reader *reader, const kn_value *root)
 {
     static const char *const optional[] = {"meta", "animations", NULL};
+    static const char *const optional_in_meta[] = {"related_multi_packs", NULL};
+    const kn_value *meta = kn_get(root, "meta");
+    /* A faulty one may have named other parts of the sheet. */
+    reader->file->incomplete = kn_is_other_than(meta, KN_DICT) && !kn_expect(reader, meta, KN_DICT);
     kn_check_spelling(reader, root, optional);
-    const kn_value *meta = kn_optional(reader, root, "meta", KN_DICT);
+    kn_check_spelling(reader, meta, optional_in_meta);
     if (kn_is(kn_get(root, "frames"), KN_ARRAY))
         reader->file->format_name = "texturepacker-array";
-    kn_texturepacker_page(reader, kn_get(root, "meta"));
+    kn_texturepacker_page(reader, meta);
     kn_texturepacker_add_frames(reader, root);
-    refer_to_other_parts(reader, meta);
+    kn_refer_to_each(reader, meta, "related_multi_packs", KN_JOINS);
 
     /* Some exporters write an empty list where there are none. */
     const kn_value *animations = kn_get(root, "animations");
