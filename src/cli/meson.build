@@ -14,5 +14,7 @@ program_sources += files(
   'main.c',
   'span.c',
   'trace.c',
-  'trace_format.c',
+  'trace_changes.c',
+  'trace_line.c',
+  'trace_values.c',
 )

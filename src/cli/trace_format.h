@@ -3,16 +3,9 @@
 #ifndef KN_CLI_TRACE_FORMAT_H
 #define KN_CLI_TRACE_FORMAT_H
 
-#include "base/text.h"
-#include "roles/troupe.h"
+#include "cli/trace_values.h"
 
 void kn_trace_line(const kn_director *director, size_t tick, kn_text *out);
-
-/* What a role has beyond a node's values. */
-typedef struct kn_role_values {
-    const char *state, *direction, *command;
-    size_t queued;
-} kn_role_values;
 
 typedef struct kn_traced_node {
     kn_node node;
