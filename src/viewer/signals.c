@@ -20,7 +20,8 @@ void kn_on_signal(int number, void (*handler)(int number))
 
 void kn_catch_interrupts(void)
 {
-    kn_on_signal(SIGINT, note_interrupt);
+    /* A script's background job starts with this one ignored, but the script may well send it. */
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, NULL);
     kn_on_signal(SIGTERM, note_interrupt);
     kn_on_signal(SIGHUP, note_interrupt);
 }

@@ -2,11 +2,10 @@
 
 #include "base/path.h"
 #include "export/file_names.h"
-#include "image/png_write.h"
+#include "image/png_save.h"
 #include "viewer/atlas.h"
 #include "viewer/files.h"
 
-#include <errno.h>
 #include <string.h>
 
 static const char *stem_for(kn_arena *arena, const kn_viewer *viewer)
@@ -36,15 +35,11 @@ static void save(kn_viewer *viewer, const char *folder, const kn_image *picture)
 {
     kn_arena arena = {0};
     const char *path = unused_path(&arena, folder, stem_for(&arena, viewer));
-    kn_png_encoder *encoder = kn_png_encoder_create();
-    size_t size = 0;
-    const uint8_t *bytes = kn_png_encode(encoder, picture, &size);
-    int error = bytes ? kn_file_write(path, bytes, size) : ENOMEM;
+    int error = kn_png_save(path, picture);
     if (error)
         kn_viewer_notify(viewer, "Cannot save %s: %s", path, kn_file_problem(error));
     else
         kn_viewer_notify(viewer, "Saved %s", path);
-    kn_png_encoder_destroy(encoder);
     kn_arena_free(&arena);
 }
 

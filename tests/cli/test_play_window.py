@@ -31,7 +31,7 @@ class Window:
             self.process = subprocess.Popen(
                 [kineo.binary, *map(str, arguments)], cwd=kineo.folder, stderr=errors,
                 stdin=stdin, env=environment_for(kineo, display, **variables),
-                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))  # as after `&`
 
     def find(self):
         search = ("search", "--all", "--onlyvisible", "--pid", self.process.pid, "--name", "kineo")
@@ -119,6 +119,12 @@ def test_without_a_display_it_says_so_and_keeps_an_old_recording(kineo, display,
                  env=environment_for(kineo, display, DISPLAY="", SDL_VIDEODRIVER=driver))
     assert "--terminal" in done.stderr and "render" in done.stderr
     assert (kineo.folder / "take.jsonl").read_text() == "precious"
+
+
+def test_without_a_desktop_its_message_is_the_only_one(kineo):
+    write_sheet(kineo.folder)
+    kineo.environment.pop("XDG_RUNTIME_DIR", None)
+    assert kineo("hero.json", status=2).stderr.startswith("kineo: error: there is no display")
 
 
 def test_a_bare_file_plays_by_itself(play):
@@ -221,7 +227,8 @@ def test_what_was_played_by_hand_renders_to_the_same_pictures(play, kineo):
     window = play("duel.json", "--record", "take.jsonl")
     window.shows(RED, YELLOW)
     start = window.area(RED)
-    window.mouse(600, 200, "click", 1)
+    window.keys("space", "Home", *["Right"] * 5)  # so that the click comes after tick 3
+    window.mouse(600, 200, "click", 1, "key", "space")
     wait_for(lambda: window.area(RED) not in (start, None))
     window.keys("space", "Home", "Right", "Right")  # what follows replaces that move
     wait_for(lambda: window.area(RED), start)

@@ -4,6 +4,9 @@
 
 enum { GAP = 4, LABEL = 24, RADIUS = 6 };
 
+/* What the margins and a count of two digits take of a cell's width. */
+enum { BESIDE_NAME = 46 };
+
 static const kn_stamp *thumbnail(kn_drawing *drawing, const kn_playhead *head, kn_placement place)
 {
     kn_screen *screen = &drawing->screen;
@@ -73,6 +76,16 @@ static void draw_scroll_bar(kn_drawing *drawing)
     kn_draw_rounded(&drawing->screen, thumb, thumb.width / 2, KN_PASSED_COLOUR);
 }
 
+/* Labels are cut short, and names often differ only at their ends. */
+static void draw_full_name(kn_drawing *drawing, size_t index)
+{
+    const kn_viewer *viewer = drawing->viewer;
+    const char *name = kn_status_show(&viewer->edition->shows.items[index]);
+    kn_box cell = kn_grid_cell(&viewer->grid, index);
+    if (kn_font_width(drawing->screen.font, name) + kn_pt(drawing, BESIDE_NAME) > cell.width)
+        kn_draw_tip(drawing, (kn_spot){kn_box_centre(cell).x, cell.y + cell.height}, name, "");
+}
+
 void kn_draw_grid(kn_drawing *drawing)
 {
     const kn_viewer *viewer = drawing->viewer;
@@ -83,4 +96,6 @@ void kn_draw_grid(kn_drawing *drawing)
     for (size_t i = grid->first; i < grid->first + grid->heads.count; i++)
         draw_card(drawing, i, i == pointed);
     draw_scroll_bar(drawing);
+    if (pointed != SIZE_MAX)
+        draw_full_name(drawing, pointed);
 }

@@ -24,6 +24,19 @@ typedef struct {
 
 static const char other_ways[] = "use --terminal to play here, or 'kineo render' to write pictures";
 
+/* Where Wayland has no socket to look for, its library says so on standard error. */
+static void skip_hopeless_wayland(const kn_sdl *sdl)
+{
+#ifdef __linux__
+    const char *folder = getenv("XDG_RUNTIME_DIR");
+    const char *display = getenv("WAYLAND_DISPLAY");
+    if (!(folder && *folder == '/') && !(display && *display == '/') && !getenv("WAYLAND_SOCKET"))
+        sdl->SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
+#else
+    (void)sdl;
+#endif
+}
+
 static bool start_sdl(player *it)
 {
     if (!kn_sdl_load(&it->sdl)) {
@@ -35,6 +48,7 @@ static bool start_sdl(player *it)
     it->sdl.SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     it->sdl.SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     it->sdl.SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    skip_hopeless_wayland(&it->sdl);
     const char *driver =
         it->sdl.SDL_Init(SDL_INIT_VIDEO) == 0 ? it->sdl.SDL_GetCurrentVideoDriver() : NULL;
     /* SDL falls back to these two by itself, but a script may ask for the dummy on purpose. */
