@@ -22,8 +22,8 @@ struct kn_action_kind {
     kn_action *(*read)(kn_action_reader *it);
 
     /* For the readers that several kinds share. */
-    kn_aim aim;
     union {
+        kn_aim aim;
         kn_action *(*plain)(kn_arena *arena);
         kn_action *(*timed)(kn_arena *arena, double duration);
         kn_action *(*flip)(kn_arena *arena, bool flipped);
