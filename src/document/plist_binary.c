@@ -56,10 +56,21 @@ static bool read_count(const survey *walk, size_t *at, uint64_t *count)
     return *count <= walk->table;
 }
 
-static bool survey_object(survey *walk, uint64_t index, size_t depth);
-
-static bool survey_members(survey *walk, uint64_t index, size_t at, uint64_t count, size_t depth)
+static bool has_nul(const uint8_t *text, uint64_t bytes, size_t unit_bytes)
 {
+    for (uint64_t i = 0; i < bytes; i += unit_bytes) {
+        if (big_endian(text + i, unit_bytes) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool survey_object(survey *walk, uint64_t index, size_t depth, bool is_key);
+
+static bool survey_members(survey *walk, uint64_t index, size_t at, uint64_t keys, uint64_t values,
+                           size_t depth)
+{
+    uint64_t count = keys + values;
     for (size_t i = 0; i < depth; i++) {
         if (walk->open[i] == index)
             return damaged(walk->builder, "an object contains itself");
@@ -70,13 +81,14 @@ static bool survey_members(survey *walk, uint64_t index, size_t at, uint64_t cou
         return damaged(walk->builder, "a list or dictionary runs past the end");
     walk->open[depth] = index;
     for (uint64_t i = 0; i < count; i++, at += walk->reference_bytes) {
-        if (!survey_object(walk, big_endian(walk->data + at, walk->reference_bytes), depth + 1))
+        uint64_t member = big_endian(walk->data + at, walk->reference_bytes);
+        if (!survey_object(walk, member, depth + 1, i < keys))
             return false;
     }
     return true;
 }
 
-static bool survey_object(survey *walk, uint64_t index, size_t depth)
+static bool survey_object(survey *walk, uint64_t index, size_t depth, bool is_key)
 {
     walk->ancestors += depth;
     if (++walk->values > KN_MAX_DOCUMENT_VALUES || walk->ancestors > MOST_ANCESTORS)
@@ -99,7 +111,7 @@ static bool survey_object(survey *walk, uint64_t index, size_t depth)
     if (type == DICT && count > KN_MAX_FRAMES)
         return kn_builder_too_wide(walk->builder, NULL);
     if (has_members)
-        return survey_members(walk, index, at, type == DICT ? count * 2 : count, depth);
+        return survey_members(walk, index, at, type == DICT ? count : 0, count, depth);
 
     uint64_t bytes = type == UTF16 ? count * 2 : count;
     if (bytes > walk->table - at)
@@ -110,6 +122,9 @@ static bool survey_object(survey *walk, uint64_t index, size_t depth)
                                      "its shared strings expand past the limit of %d MiB",
                                      KN_MAX_DOCUMENT_BYTES >> 20);
     }
+    /* libplist would abort on handing it over. */
+    if (is_key && has_nul(walk->data + at, bytes, type == UTF16 ? 2 : 1))
+        return damaged(walk->builder, "a key has a NUL character in it");
     return true;
 }
 
@@ -134,7 +149,7 @@ static bool survey_file(kn_builder *builder, const uint8_t *data, size_t size)
         walk.reference_bytes > 8 || table > end ||
         walk.object_count > (end - table) / walk.offset_bytes)
         return damaged(builder, "it is cut short, or its table of objects is wrong");
-    return survey_object(&walk, big_endian(trailer + 16, 8), 0);
+    return survey_object(&walk, big_endian(trailer + 16, 8), 0, false);
 }
 
 static const char *copy_as_utf8(kn_arena *arena, const char *string)

@@ -71,6 +71,9 @@ static const parse_case binary_cases[] = {
      "0:0 syntax: this binary plist is damaged: an object c"},
     {BINARY("\xA1\5", "\x08", "\1", "\x0A"), "0:0 syntax: this binary plist is damaged: it refers"},
     {BINARY("\x5Ez", "\x08", "\1", "\x0A"), "0:0 syntax: this binary plist is damaged: a string"},
+    /* Found by fuzzing: a UTF-16 key with U+0000 in it. */
+    {BINARY("\xD1\1\2\x62\0a\0\0\x09", "\x08\x0B\x10", "\3", "\x11"),
+     "0:0 syntax: this binary plist is damaged: a key has a NUL"},
     {BYTES("bplist00\xA0"), "0:0 syntax: this binary plist is damaged: it is cut short"},
 };
 
