@@ -63,11 +63,6 @@ size_t kn_length_without_suffix(const char *name)
     return has_suffix ? start - 1 : length;
 }
 
-bool kn_is_glob(const char *pattern)
-{
-    return strpbrk(pattern, "*?[") != NULL;
-}
-
 bool kn_glob_matches(const char *pattern, const char *name)
 {
     return fnmatch(pattern, name, FNM_NOESCAPE) == 0;

@@ -11,8 +11,6 @@ int kn_natural_compare(const char *a, const char *b);
 /* The length without a suffix of letters such as ".png". */
 size_t kn_length_without_suffix(const char *name);
 
-bool kn_is_glob(const char *pattern);
-
 /* `*`, `?` and `[a-z]` as in the shell, but `*` also crosses `/`, and `\` is itself. */
 bool kn_glob_matches(const char *pattern, const char *name);
 

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 
 #define KN_VECTOR(type)          \
@@ -47,6 +48,14 @@ static inline void kn_sort(void *items, size_t count, size_t size,
 {
     if (count > 1)
         qsort(items, count, size, compare);
+}
+
+/* For KN_SORT and bsearch. */
+static inline int kn_compare_uint64(const void *first, const void *second)
+{
+    uint64_t a = *(const uint64_t *)first;
+    uint64_t b = *(const uint64_t *)second;
+    return (a > b) - (a < b);
 }
 
 #endif

@@ -21,19 +21,13 @@ void kn_print_program_help(FILE *stream)
           stream);
 }
 
-static void print_wrapped(const char *text, int column)
+void kn_print_wrapped(const char *text, int column, int indent, int width)
 {
-    if (column > HELP_COLUMN - 2) {
-        putchar('\n');
-        column = 0;
-    }
     while (*text) {
-        int length = (int)strlen(text);
-        if (length > LINE_WIDTH - HELP_COLUMN) {
-            for (length = LINE_WIDTH - HELP_COLUMN; length > 1 && text[length] != ' ';)
-                length--;
-        }
-        printf("%*s%.*s\n", HELP_COLUMN - column, "", length, text);
+        int length = (int)strnlen(text, (size_t)width);
+        while (length > 1 && text[length] && text[length] != ' ')
+            length--;
+        printf("%*s%.*s\n", indent - column, "", length, text);
         text += length + (text[length] == ' ');
         column = 0;
     }
@@ -56,7 +50,11 @@ static void print_flags(const kn_flag *flag)
         int column = flag->letter ? printf("  -%c, ", flag->letter) : printf("      ");
         column += printf("--%s", flag->name);
         column += print_value(flag);
-        print_wrapped(flag->help, column);
+        if (column > HELP_COLUMN - 2) {
+            putchar('\n');
+            column = 0;
+        }
+        kn_print_wrapped(flag->help, column, HELP_COLUMN, LINE_WIDTH - HELP_COLUMN);
     }
 }
 

@@ -9,4 +9,7 @@
 void kn_print_program_help(FILE *stream);
 void kn_print_command_help(const kn_command *command);
 
+/* Breaks at spaces into lines of `width` after `indent`. The cursor is at `column` already. */
+void kn_print_wrapped(const char *text, int column, int indent, int width);
+
 #endif

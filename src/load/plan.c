@@ -228,13 +228,6 @@ void kn_job_close(const kn_job *job, kn_assets *assets)
         kn_assets_destroy(assets);
 }
 
-static int compare_keys(const void *first, const void *second)
-{
-    uint64_t a = *(const uint64_t *)first;
-    uint64_t b = *(const uint64_t *)second;
-    return (a > b) - (a < b);
-}
-
 void kn_plan_note_reads(kn_plan *plan, const char *const *paths, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
@@ -245,7 +238,7 @@ void kn_plan_note_reads(kn_plan *plan, const char *const *paths, size_t count)
         if (kind == KN_REGULAR_FILE)
             KN_PUSH(&plan->read_keys, kn_file_key(&id));
     }
-    KN_SORT(&plan->read_keys, compare_keys);
+    KN_SORT(&plan->read_keys, kn_compare_uint64);
 }
 
 bool kn_plan_reads(const kn_plan *plan, const char *path)
@@ -254,5 +247,6 @@ bool kn_plan_reads(const kn_plan *plan, const char *path)
     if (!plan->read_keys.count || kn_file_identify(path, &id) == KN_NO_FILE)
         return false;
     uint64_t key = kn_file_key(&id);
-    return bsearch(&key, plan->read_keys.items, plan->read_keys.count, sizeof key, compare_keys);
+    return bsearch(&key, plan->read_keys.items, plan->read_keys.count, sizeof key,
+                   kn_compare_uint64);
 }

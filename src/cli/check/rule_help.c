@@ -3,6 +3,7 @@
 #include "check/choice.h"
 #include "check/explain.h"
 #include "cli/console.h"
+#include "cli/help.h"
 
 #include <string.h>
 
@@ -26,13 +27,7 @@ void kn_print_rule_list(void)
 static void print_paragraph(const char *text)
 {
     putchar('\n');
-    while (*text) {
-        int length = (int)strnlen(text, LINE_WIDTH);
-        while (length > 1 && text[length] && text[length] != ' ')
-            length--;
-        printf("%.*s\n", length, text);
-        text += length + (text[length] == ' ');
-    }
+    kn_print_wrapped(text, 0, 0, LINE_WIDTH);
 }
 
 kn_exit kn_print_explanation(const kn_command *command, const char *name)

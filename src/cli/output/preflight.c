@@ -133,12 +133,6 @@ static void visit_all(checker *check)
     free((void *)check->open_jobs);
 }
 
-static int compare_hashes(const void *a, const void *b)
-{
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
-}
-
 kn_exit kn_run_preflight(const kn_preflight *preflight)
 {
     checker check = {preflight, spares_inputs, .measuring = true};
@@ -146,7 +140,7 @@ kn_exit kn_run_preflight(const kn_preflight *preflight)
         return KN_EXIT_USAGE;
     visit_all(&check);
 
-    KN_SORT(&check.hashes, compare_hashes);
+    KN_SORT(&check.hashes, kn_compare_uint64);
     check.visit = is_not_repeated;
     check.measuring = false;
     for (size_t i = 1; i < check.hashes.count && check.status != KN_EXIT_USAGE; i++) {
