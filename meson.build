@@ -29,7 +29,7 @@ endif
 public_includes = include_directories('include')
 includes = [public_includes, include_directories('src')]
 
-# These are opened at run time (src/base/dynamic.h), so only their headers take part in the build.
+# These are opened at run time (src/platform/library.h), so only their headers take part in the build.
 run_time_headers = []
 foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'fontconfig']
   run_time_headers += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
@@ -72,10 +72,17 @@ libkineo = library(
 kineo_dep = declare_dependency(link_with: libkineo, include_directories: public_includes)
 meson.override_dependency('kineo', kineo_dep)
 
+# Each shared library adds about 0.1 ms to a start of under 2 ms, so the program takes the small
+# ones from their archives where those are installed.
+archives = []
+foreach name : get_option('fast_start') ? ['deflate', 'gif', 'utf8proc'] : []
+  archives += cc.find_library(name, static: true, required: false)
+endforeach
+
 kineo = executable(
   'kineo',
   program_sources,
-  dependencies: [core_dep, program_dependencies],
+  dependencies: [archives, core_dep, program_dependencies],
   install: true,
 )
 meson.override_find_program('kineo', kineo)

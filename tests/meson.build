@@ -5,21 +5,33 @@ if not check.found()
   subdir_done()
 endif
 
+# For cli/test_out_of_memory.py.
+wrap = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc'
+if cc.has_link_argument(wrap)
+  executable(
+    'kineo-short-of-memory',
+    'memory/failing_allocator.c',
+    objects: kineo.extract_all_objects(recursive: false),
+    link_args: wrap,
+    dependencies: [core_dep, program_dependencies],
+  )
+endif
+
 unit_sources = []
 foreach folder : [
   'support',
   'base',
   'image',
   'document',
-  'assets',
+  'model',
   'timeline',
   'roles',
-  'load',
-  'scene',
+  'formats',
+  'project',
   'render',
   'raster',
-  'export',
-  'check',
+  'player',
+  'output',
   'api',
   'viewer',
 ]

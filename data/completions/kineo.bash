@@ -36,10 +36,11 @@ _kineo_play() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --scale --filter --background --commands --record --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --scale --filter --background --commands --record --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -55,10 +56,11 @@ _kineo_check() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--format --strict --enable --ignore --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--format --strict --enable --ignore --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -88,10 +90,11 @@ _kineo_render() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -105,10 +108,11 @@ _kineo_unpack() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --trimmed --compression --jobs --shard --depfile --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--output --trimmed --compression --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -117,10 +121,11 @@ _kineo_info() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--json --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--json --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -140,10 +145,11 @@ _kineo_trace() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -155,10 +161,11 @@ _kineo_diff() {
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
+    --encoding) : ;;
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--json --output --tolerance --jobs --search --texture --texture-key --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--json --output --tolerance --jobs --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 

@@ -3,7 +3,8 @@
  *
  * It never prints and never exits. `create` and `load` pair with `destroy`, which accepts NULL; any
  * other pointer returned is borrowed. Strings are UTF-8. Wherever a kineo_diags is asked for, NULL
- * will do. */
+ * will do. Any other NULL argument gives KINEO_BAD_ARGUMENT, NULL or 0, and a result whose pointer
+ * is NULL is left out. */
 #ifndef KINEO_KINEO_H
 #define KINEO_KINEO_H
 
@@ -24,7 +25,7 @@ extern "C" {
 typedef enum kineo_status {
     KINEO_OK = 0,
     KINEO_BAD_INPUT = 1,    /* a file is missing or faulty, and the diagnostics say how */
-    KINEO_BAD_ARGUMENT = 2, /* an unknown name, or a number out of range */
+    KINEO_BAD_ARGUMENT = 2, /* NULL, an unknown name, or a number out of range */
     KINEO_OUT_OF_MEMORY = 3,
     KINEO_ENDED = 4, /* the scene has ended its own run */
 } kineo_status;
@@ -68,6 +69,20 @@ typedef struct kineo_animation kineo_animation;
  * there may be diagnostics. On failure *out is NULL. */
 KINEO_API kineo_status kineo_assets_load(const char *path, kineo_diags *diags, kineo_assets **out);
 KINEO_API void kineo_assets_destroy(kineo_assets *assets);
+
+/* What the flags of the same names say. Zeroed, it is the default. */
+typedef struct kineo_load_options {
+    size_t size; /* sizeof (kineo_load_options), since later versions may add members */
+    const char *const *search; /* folders to try after a file's own */
+    size_t search_count;
+    int grid_width, grid_height; /* the cells that a plain picture is cut into */
+    int grid_margin, grid_spacing;
+    const char *texture_key; /* 32 hexadecimal digits */
+} kineo_load_options;
+
+/* As kineo_assets_load. The options are copied, and may be NULL. */
+KINEO_API kineo_status kineo_assets_load_with(const char *path, const kineo_load_options *options,
+                                              kineo_diags *diags, kineo_assets **out);
 
 /* Each in turn, then NULL. Where no file defines an animation, frame names make them. */
 KINEO_API const kineo_frame *kineo_assets_frame(const kineo_assets *assets, size_t index);

@@ -1,4 +1,4 @@
-#include "api/call.h"
+#include "api/api.h"
 
 typedef struct {
     kn_api_work *work;

@@ -21,30 +21,30 @@ const kineo_diag *kineo_diags_get(const kineo_diags *diags, size_t index)
 
 const char *kineo_diag_rule(const kineo_diag *diag)
 {
-    return kn_rule_name(diag->rule);
+    return diag ? kn_rule_name(diag->rule) : NULL;
 }
 
 const char *kineo_diag_severity(const kineo_diag *diag)
 {
-    return kn_severity_name(diag->severity);
+    return diag ? kn_severity_name(diag->severity) : NULL;
 }
 
 const char *kineo_diag_file(const kineo_diag *diag)
 {
-    return diag->file;
+    return diag ? diag->file : NULL;
 }
 
 unsigned kineo_diag_line(const kineo_diag *diag)
 {
-    return diag->position.line;
+    return diag ? diag->position.line : 0;
 }
 
 unsigned kineo_diag_column(const kineo_diag *diag)
 {
-    return diag->position.column;
+    return diag ? diag->position.column : 0;
 }
 
 const char *kineo_diag_message(const kineo_diag *diag)
 {
-    return diag->message;
+    return diag ? diag->message : NULL;
 }

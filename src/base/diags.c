@@ -38,7 +38,7 @@ kn_diag *kn_diags_vadd(kn_diags *diags, kn_place place, kn_rule rule, const char
     kn_diag diag = {
         .rule = rule,
         .severity = kn_rule_severity(rule),
-        .loses = kn_rule_severity(rule) == KN_ERROR,
+        .drops_data = kn_rule_severity(rule) == KN_ERROR,
         .file = kn_arena_string(&diags->arena, place.source->path),
         .position = kn_place_position(place),
         .message = copy_shortened(&diags->arena, message, LONGEST_MESSAGE),
@@ -70,20 +70,24 @@ kn_diag *kn_diags_add_for_file(kn_diags *diags, const char *path, kn_rule rule, 
     return diag;
 }
 
-void kn_diags_append(kn_diags *diags, const kn_diags *more)
+void kn_diags_add_copy(kn_diags *diags, const kn_diag *original)
 {
     kn_arena *arena = &diags->arena;
-    for (size_t i = 0; i < more->list.count; i++) {
-        kn_diag diag = more->list.items[i];
-        diag.file = kn_arena_string(arena, diag.file);
-        diag.message = kn_arena_string(arena, diag.message);
-        diag.excerpt = diag.excerpt ? kn_arena_string(arena, diag.excerpt) : NULL;
-        kn_path_step *path = kn_arena_copy(arena, diag.path, diag.path_length, sizeof *path);
-        for (size_t step = 0; step < diag.path_length; step++)
-            path[step].key = path[step].key ? kn_arena_string(arena, path[step].key) : NULL;
-        diag.path = path;
-        KN_PUSH(&diags->list, diag);
-    }
+    kn_diag diag = *original;
+    diag.file = kn_arena_string(arena, diag.file);
+    diag.message = kn_arena_string(arena, diag.message);
+    diag.excerpt = diag.excerpt ? kn_arena_string(arena, diag.excerpt) : NULL;
+    kn_path_step *path = kn_arena_copy(arena, diag.path, diag.path_length, sizeof *path);
+    for (size_t step = 0; step < diag.path_length; step++)
+        path[step].key = path[step].key ? kn_arena_string(arena, path[step].key) : NULL;
+    diag.path = path;
+    KN_PUSH(&diags->list, diag);
+}
+
+void kn_diags_append(kn_diags *diags, const kn_diags *more)
+{
+    for (size_t i = 0; i < more->list.count; i++)
+        kn_diags_add_copy(diags, &more->list.items[i]);
 }
 
 static int compare_counts(size_t a, size_t b)
@@ -112,7 +116,7 @@ static int compare_diags(const void *first, const void *second)
     order = order ? order : compare_counts(a->rule, b->rule);
     order = order ? order : strcmp(a->message, b->message);
     order = order ? order : compare_counts(b->severity, a->severity);
-    return order ? order : compare_counts(b->loses, a->loses);
+    return order ? order : compare_counts(b->drops_data, a->drops_data);
 }
 
 void kn_diags_sort(kn_diags *diags)
@@ -127,10 +131,10 @@ void kn_diags_sort(kn_diags *diags)
     diags->list.count = kept;
 }
 
-bool kn_diags_lose_something(const kn_diags *diags)
+bool kn_diags_drop_data(const kn_diags *diags)
 {
     for (size_t i = 0; i < diags->list.count; i++) {
-        if (diags->list.items[i].loses)
+        if (diags->list.items[i].drops_data)
             return true;
     }
     return false;

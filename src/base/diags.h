@@ -15,7 +15,7 @@ typedef struct kn_path_step {
 typedef struct kineo_diag {
     kn_rule rule;
     kn_severity severity; /* for the engine: what `check` says */
-    bool loses;           /* for kineo: something is left out, rather than worked round */
+    bool drops_data;      /* for kineo: something is left out, rather than worked round */
     const char *file;
     kn_position position;
     const kn_path_step *path;
@@ -31,8 +31,8 @@ typedef struct kineo_diags {
     kn_arena arena;
 } kn_diags;
 
-/* Adds a report with its rule's severity; an error `loses`. The caller may adjust both, until the
- * next report. */
+/* Adds a report with its rule's severity; an error `drops_data`. The caller may adjust both, until
+ * the next report. */
 KN_PRINTF(4, 5)
 kn_diag *kn_diags_add(kn_diags *diags, kn_place place, kn_rule rule, const char *format, ...);
 KN_PRINTF(4, 0)
@@ -45,11 +45,12 @@ kn_diag *kn_diags_add_for_file(kn_diags *diags, const char *path, kn_rule rule, 
                                ...);
 
 void kn_diags_append(kn_diags *diags, const kn_diags *more);
+void kn_diags_add_copy(kn_diags *diags, const kn_diag *original);
 
 /* Orders by file and place, and drops repeats. */
 void kn_diags_sort(kn_diags *diags);
 
-bool kn_diags_lose_something(const kn_diags *diags);
+bool kn_diags_drop_data(const kn_diags *diags);
 size_t kn_diags_count(const kn_diags *diags, kn_severity severity);
 
 /* Leaves the list empty and ready again. */

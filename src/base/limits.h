@@ -14,7 +14,7 @@ enum {
     KN_MAX_TEXTURE_FILE_BYTES = 1100 << 20, /* also once inflated: the largest picture is 1 GiB */
     KN_MAX_PICTURES = 1000000,              /* that one job renders */
     KN_MAX_GIGAPIXELS = 1000,               /* in the pictures of one scene or animation */
-    KN_MAX_FILM_SECONDS = 1000000,          /* of one pass of an animated file */
+    KN_MAX_ANIMATED_SECONDS = 1000000,      /* of one pass of an animated file */
 
     /* Scenes: man/kineo-scene.5 states these. */
     KN_MAX_NODE_DEPTH = 128,

@@ -93,6 +93,23 @@ void *kn_map_add(kn_map *map, const char *key, const void *value)
     return NULL;
 }
 
+void kn_map_remove(kn_map *map, const char *key)
+{
+    struct kn_map_slot *hole = map->count ? find_slot(map, key, kn_hash(key, strlen(key))) : NULL;
+    if (!hole || !hole->key)
+        return;
+    *hole = (struct kn_map_slot){0};
+    map->count--;
+    /* A search stops at a free slot, so the keys that follow are placed again. */
+    size_t mask = map->capacity - 1;
+    for (size_t i = ((size_t)(hole - map->slots) + 1) & mask; map->slots[i].key;
+         i = (i + 1) & mask) {
+        struct kn_map_slot moved = map->slots[i];
+        map->slots[i] = (struct kn_map_slot){0};
+        *find_slot(map, moved.key, moved.hash) = moved;
+    }
+}
+
 bool kn_map_get_index(const kn_map *map, const char *key, size_t *index)
 {
     if (!map->count)

@@ -22,6 +22,9 @@ void kn_map_put(kn_map *map, const char *key, const void *value);
 /* Sets an absent key and returns NULL; otherwise returns the value that is there, and keeps it. */
 void *kn_map_add(kn_map *map, const char *key, const void *value);
 
+/* Does nothing if the key is absent. */
+void kn_map_remove(kn_map *map, const char *key);
+
 /* For a map whose values are numbers instead. */
 bool kn_map_get_index(const kn_map *map, const char *key, size_t *index);
 void kn_map_put_index(kn_map *map, const char *key, size_t index);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 static _Thread_local jmp_buf *innermost_guard;
+static void (*unguarded)(void) = abort;
 
 bool kn_guard(void (*work)(void *context), void *context)
 {
@@ -20,11 +21,17 @@ bool kn_guard(void (*work)(void *context), void *context)
     return true;
 }
 
+void kn_on_out_of_memory(void (*handler)(void))
+{
+    unguarded = handler;
+}
+
 _Noreturn void kn_out_of_memory(void)
 {
-    if (!innermost_guard)
-        abort();
-    longjmp(*innermost_guard, 1);
+    if (innermost_guard)
+        longjmp(*innermost_guard, 1);
+    unguarded();
+    abort();
 }
 
 void *kn_alloc(size_t count, size_t size)

@@ -1,17 +1,17 @@
+library_dependencies += dependency('libutf8proc')
 library_sources += files(
   'arena.c',
   'diags.c',
-  'dynamic.c',
-  'file.c',
-  'folder.c',
   'map.c',
+  'memo.c',
   'memory.c',
+  'messages.c',
   'names.c',
   'number.c',
   'path.c',
+  'rule_set.c',
   'rules.c',
   'source.c',
   'text.c',
-  'threads.c',
   'utf8.c',
 )

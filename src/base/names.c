@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -61,11 +60,6 @@ size_t kn_length_without_suffix(const char *name)
     bool has_suffix = start > 1 && start < length && length - start <= LONGEST_SUFFIX &&
                       name[start - 1] == '.' && name[start - 2] != '/';
     return has_suffix ? start - 1 : length;
-}
-
-bool kn_glob_matches(const char *pattern, const char *name)
-{
-    return fnmatch(pattern, name, FNM_NOESCAPE) == 0;
 }
 
 bool kn_starts_with(const char *text, const char *prefix)

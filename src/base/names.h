@@ -2,6 +2,8 @@
 #ifndef KN_BASE_NAMES_H
 #define KN_BASE_NAMES_H
 
+#include "platform/libc.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -10,9 +12,6 @@ int kn_natural_compare(const char *a, const char *b);
 
 /* The length without a suffix of letters such as ".png". */
 size_t kn_length_without_suffix(const char *name);
-
-/* `*`, `?` and `[a-z]` as in the shell, but `*` also crosses `/`, and `\` is itself. */
-bool kn_glob_matches(const char *pattern, const char *name);
 
 bool kn_starts_with(const char *text, const char *prefix);
 bool kn_ends_with_any_case(const char *text, const char *suffix);

@@ -1,63 +1,27 @@
 #include "base/number.h"
 
-#include <locale.h>
+#include "base/limits.h"
+#include "platform/libc.h"
+
 #include <math.h>
-#include <stdint.h>
-#include <stdlib.h>
-
-/* With so few digits both operands of one division are exact, so it rounds correctly. */
-enum { EXACT_DIGITS = 15 };
-
-static double convert_in_c_locale(const char *text)
-{
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!plain)
-        return NAN;
-    locale_t before = uselocale(plain);
-    double number = strtod(text, NULL);
-    uselocale(before);
-    freelocale(plain);
-    return number;
-}
-
-static const char *skip_exponent(const char *at)
-{
-    if (*at != 'e' && *at != 'E')
-        return at;
-    const char *end = at + 1 + (at[1] == '+' || at[1] == '-');
-    if (!kn_is_digit(*end))
-        return at;
-    while (kn_is_digit(*end))
-        end++;
-    return end;
-}
+#include <stddef.h>
 
 const char *kn_scan_number(const char *text, double *number)
 {
-    const char *at = text + (*text == '-' || *text == '+');
-    uint64_t mantissa = 0;
-    size_t digits = 0;
-    double divisor = 1;
-    for (; kn_is_digit(*at); at++, digits++)
-        mantissa = mantissa * 10 + (uint64_t)(*at - '0');
-    if (*at == '.') {
-        for (at++; kn_is_digit(*at); at++, digits++) {
-            mantissa = mantissa * 10 + (uint64_t)(*at - '0');
-            divisor *= 10;
-        }
-    }
-    if (!digits)
+    /* strtod would also take blanks, words such as "inf", and 0x10, which is a size to us. */
+    const char *digits = text + (*text == '-' || *text == '+');
+    if (!kn_is_digit(digits[*digits == '.']))
         return NULL;
+    if (digits[0] == '0' && (digits[1] | 0x20) == 'x') {
+        *number = 0;
+        return digits + 1;
+    }
 
-    const char *end = skip_exponent(at);
-    double value = (double)mantissa / divisor;
-    if (end != at || digits > EXACT_DIGITS)
-        value = convert_in_c_locale(text);
-    else if (*text == '-' && mantissa)
-        value = -value;
+    char *end = NULL;
+    double value = kn_strtod(text, &end);
     if (!isfinite(value))
         return NULL;
-    *number = value;
+    *number = value == 0 ? 0 : value;
     return end;
 }
 
@@ -68,6 +32,24 @@ bool kn_parse_number(const char *text, double *number)
     if (!end || *kn_skip_blanks(end))
         return false;
     *number = value;
+    return true;
+}
+
+static bool is_side(double pixels)
+{
+    return pixels >= 1 && pixels <= KN_MAX_PICTURE_SIDE && pixels == floor(pixels);
+}
+
+bool kn_parse_picture_size(const char *text, int *width, int *height)
+{
+    double across = 0;
+    double down = 0;
+    const char *cross = kn_scan_number(text, &across);
+    if (!cross || (*cross != 'x' && *cross != 'X') || !kn_parse_number(cross + 1, &down) ||
+        !is_side(across) || !is_side(down))
+        return false;
+    *width = (int)across;
+    *height = (int)down;
     return true;
 }
 

@@ -10,6 +10,9 @@ const char *kn_scan_number(const char *text, double *number);
 /* True if the text is one finite number, apart from blanks round it. */
 bool kn_parse_number(const char *text, double *number);
 
+/* WxH, as in 32x16, with sides from 1 to the limit for a picture. */
+bool kn_parse_picture_size(const char *text, int *width, int *height);
+
 static inline bool kn_is_digit(char character)
 {
     return character >= '0' && character <= '9';

@@ -28,6 +28,19 @@ char *kn_path_stem(kn_arena *arena, const char *path)
     return kn_path_without_suffix(arena, kn_path_name(path));
 }
 
+bool kn_path_has_stem(const char *path, const char *stem)
+{
+    const char *name = kn_path_name(path);
+    return kn_starts_with(name, stem) && name[strlen(stem)] == '.';
+}
+
+char *kn_path_label(kn_arena *arena, const char *path)
+{
+    size_t suffix = kn_picture_suffix_length(path);
+    return suffix ? kn_arena_substring(arena, path, strlen(path) - suffix)
+                  : kn_path_without_suffix(arena, path);
+}
+
 char *kn_path_join(kn_arena *arena, const char *folder, const char *name)
 {
     if (!*folder || *name == '/')

@@ -16,11 +16,17 @@ char *kn_path_without_suffix(kn_arena *arena, const char *path);
 /* The file's name without its last suffix. */
 char *kn_path_stem(kn_arena *arena, const char *path);
 
+/* Whether the file's name is the stem, a dot and more. */
+bool kn_path_has_stem(const char *path, const char *stem);
+
 /* An absolute name stands for itself. */
 char *kn_path_join(kn_arena *arena, const char *folder, const char *name);
 
 /* Without `./`, doubled slashes and `name/../`. Where `name` is a link, that is another file. */
 char *kn_path_tidied(kn_arena *arena, const char *path);
+
+/* The path without a picture's suffix, or else without its last one. */
+char *kn_path_label(kn_arena *arena, const char *path);
 
 /* The length of a suffix that pictures have, such as ".png" or ".pvr.ccz"; else 0. */
 size_t kn_picture_suffix_length(const char *path);

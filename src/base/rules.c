@@ -48,6 +48,7 @@ static const struct {
     [KN_RULE_TEXTURE_TOO_LARGE] = {"texture-too-large", KN_NOTE},
     [KN_RULE_UNPORTABLE_PLIST] = {"unportable-plist", KN_NOTE},
     [KN_RULE_OUTPUT_RENAMED] = {"output-renamed", KN_WARNING},
+    [KN_RULE_FILE_CHANGED] = {"file-changed", KN_ERROR},
 };
 
 const char *kn_rule_name(kn_rule rule)

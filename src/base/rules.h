@@ -48,7 +48,9 @@ typedef enum kn_rule {
     KN_RULE_DARK_FRINGE,
     KN_RULE_TEXTURE_TOO_LARGE,
     KN_RULE_UNPORTABLE_PLIST,
-    KN_RULE_OUTPUT_RENAMED, /* only from commands that write pictures */
+    /* From here on, they are about a run and not about a file, so `check` has none of them. */
+    KN_RULE_OUTPUT_RENAMED,
+    KN_RULE_FILE_CHANGED,
     KN_RULE_COUNT
 } kn_rule;
 

@@ -44,12 +44,24 @@ void kn_text_printf(kn_text *text, const char *format, ...)
     va_end(arguments);
 }
 
+/* A trace is mostly small whole numbers, and printf would take most of its time. */
+static void add_integer(kn_text *text, long long number)
+{
+    char digits[20];
+    char *start = digits + sizeof digits;
+    for (long long rest = llabs(number); rest || start == digits + sizeof digits; rest /= 10)
+        *--start = (char)('0' + rest % 10);
+    if (number < 0)
+        *--start = '-';
+    kn_text_append(text, start, (size_t)(digits + sizeof digits - start));
+}
+
 static void add_number(kn_text *text, double number, int digits)
 {
     if (!isfinite(number))
         number = 0;
     if (fabs(number) < 1e15 && number == trunc(number)) {
-        kn_text_printf(text, "%lld", (long long)number);
+        add_integer(text, (long long)number);
         return;
     }
     size_t start = text->length;
@@ -71,16 +83,20 @@ void kn_text_add_exact_number(kn_text *text, double number)
 }
 
 /* Copies plain characters and hands each of the others to `escape`. */
-static void add_escaped(kn_text *text, const char *string, const char *also_special,
+static void add_escaped(kn_text *text, const char *string,
                         void (*escape)(kn_text *text, uint32_t code, bool valid))
 {
     const char *end = string + strlen(string);
     const char *plain = string;
     for (const char *at = string; at < end;) {
+        if (*at >= ' ' && *at <= '~') {
+            at++;
+            continue;
+        }
         uint32_t code = 0;
         size_t length = kn_utf8_decode(at, (size_t)(end - at), &code);
         const char *next = at + KN_MAX(length, 1);
-        if (!length || kn_is_control(code) || strchr(also_special, *at)) {
+        if (!length || kn_is_control(code)) {
             kn_text_append(text, plain, (size_t)(at - plain));
             escape(text, code, length > 0);
             plain = next;
@@ -92,21 +108,12 @@ static void add_escaped(kn_text *text, const char *string, const char *also_spec
 
 static void escape_for_json(kn_text *text, uint32_t code, bool valid)
 {
-    if (code == '"' || code == '\\')
-        kn_text_printf(text, "\\%c", (char)code);
-    else
-        kn_text_printf(text, "\\u%04x", valid ? code : 0xFFFD);
+    kn_text_printf(text, "\\u%04x", valid ? code : 0xFFFD);
 }
 
-void kn_text_add_json(kn_text *text, const char *string)
+void kn_text_add_safe_json(kn_text *text, const char *json)
 {
-    if (!string) {
-        kn_text_add(text, "null");
-        return;
-    }
-    kn_text_add_char(text, '"');
-    add_escaped(text, string, "\"\\", escape_for_json);
-    kn_text_add_char(text, '"');
+    add_escaped(text, json, escape_for_json);
 }
 
 static void escape_for_terminal(kn_text *text, uint32_t code, bool valid)
@@ -119,7 +126,7 @@ static void escape_for_terminal(kn_text *text, uint32_t code, bool valid)
 
 void kn_text_add_printable(kn_text *text, const char *string)
 {
-    add_escaped(text, string, "", escape_for_terminal);
+    add_escaped(text, string, escape_for_terminal);
 }
 
 const char *kn_text_string(const kn_text *text)

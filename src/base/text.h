@@ -35,8 +35,8 @@ void kn_text_add_number(kn_text *text, double number);
 /* The same with 15 digits, which repeats any number that a person typed. */
 void kn_text_add_exact_number(kn_text *text, double number);
 
-/* A quoted JSON string in valid UTF-8, or `null` for NULL. */
-void kn_text_add_json(kn_text *text, const char *string);
+/* Text that is JSON already, with its controls escaped and its damaged UTF-8 replaced. */
+void kn_text_add_safe_json(kn_text *text, const char *json);
 
 /* Safe for a terminal: controls and bytes that are not UTF-8 are spelt out, as in \x1b. */
 void kn_text_add_printable(kn_text *text, const char *string);

@@ -120,11 +120,12 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
         {"one frame name in two sheets",
          "Two sheets that are loaded together have the same frame name or alias. The first wins, "
          "so the wrong picture shows. The later sheet gets one report. If only the command line "
-         "joins the two it is a warning, and then twins are fine.",
+         "joins the two it is a warning, and then variants are fine.",
          "Give the frames a prefix or a folder of their own."},
     [KN_RULE_VARIANT_MISMATCH] =
-        {"a twin sheet lacks a frame",
-         "A sheet lacks a frame that its twin has, so the game crashes at one quality only. Both "
+        {"a variant of a sheet lacks a frame",
+         "A sheet lacks a frame that its variant has, so the game crashes at one quality only. "
+         "Both "
          "must be among the files named or walked. A frame in another sheet of the same "
          "resolution in that folder is fine, as in a multipack.",
          "Export every resolution again."},

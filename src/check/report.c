@@ -85,25 +85,26 @@ void kn_report_as_text(const kn_diag *diag, kn_severity severity, bool colour, k
         add_key_path(diag, out);
 }
 
-void kn_report_as_json(const kn_diag *diag, kn_text *out)
+kn_json *kn_report_as_json(const kn_diag *diag)
 {
-    kn_text_printf(out, "{\"rule\":\"%s\",\"severity\":\"%s\",\"file\":", kn_rule_name(diag->rule),
-                   kn_severity_name(diag->severity));
-    kn_text_add_json(out, diag->file);
-    if (diag->position.line)
-        kn_text_printf(out, ",\"line\":%u,\"column\":%u", diag->position.line,
-                       diag->position.column);
-    else
-        kn_text_add(out, ",\"line\":null,\"column\":null");
-    kn_text_add(out, ",\"path\":[");
-    for (size_t i = 0; i < diag->path_length; i++) {
-        kn_text_add(out, i ? "," : "");
-        if (diag->path[i].key)
-            kn_text_add_json(out, diag->path[i].key);
-        else
-            kn_text_printf(out, "%u", diag->path[i].index);
+    kn_json *report = kn_json_create();
+    kn_json_add_string(report, "rule", kn_rule_name(diag->rule));
+    kn_json_add_string(report, "severity", kn_severity_name(diag->severity));
+    kn_json_add_string(report, "file", diag->file);
+    if (diag->position.line) {
+        kn_json_add_number(report, "line", diag->position.line);
+        kn_json_add_number(report, "column", diag->position.column);
+    } else {
+        kn_json_add_string(report, "line", NULL);
+        kn_json_add_string(report, "column", NULL);
     }
-    kn_text_add(out, "],\"message\":");
-    kn_text_add_json(out, diag->message);
-    kn_text_add_char(out, '}');
+    kn_json *path = kn_json_add_list(report, "path");
+    for (size_t i = 0; i < diag->path_length; i++) {
+        if (diag->path[i].key)
+            kn_json_add_string(path, NULL, diag->path[i].key);
+        else
+            kn_json_add_number(path, NULL, diag->path[i].index);
+    }
+    kn_json_add_string(report, "message", diag->message);
+    return report;
 }

@@ -4,13 +4,13 @@
 #define KN_CHECK_REPORT_H
 
 #include "base/diags.h"
-#include "base/text.h"
+#include "document/json_writer.h"
 
 /* `file:line:column: severity: message [rule]`, with the source line below. */
 void kn_report_as_text(const kn_diag *diag, kn_severity severity, bool colour, kn_text *out);
 
 /* One object of the list `diagnostics`. */
-void kn_report_as_json(const kn_diag *diag, kn_text *out);
+kn_json *kn_report_as_json(const kn_diag *diag);
 
 /* A workflow command of GitHub Actions, which shows as an annotation on the file's line. */
 void kn_report_as_annotation(const kn_diag *diag, kn_text *out);

@@ -2,7 +2,7 @@
 #include "check/report.h"
 
 #include "base/number.h"
-#include "check/choice.h"
+#include "base/rule_set.h"
 #include "check/explain.h"
 
 #include <string.h>
@@ -13,20 +13,22 @@ static bool is_unreserved(char character)
            strchr("-._~/", character);
 }
 
-static void add_uri(kn_text *out, const char *path)
+static void add_uri(kn_json *location, const char *path)
 {
-    kn_text_add(out, *path == '/' ? "\"file://" : "\"");
+    kn_text uri = {0};
+    kn_text_add(&uri, *path == '/' ? "file://" : "");
     for (; *path; path++) {
         if (is_unreserved(*path))
-            kn_text_add_char(out, *path);
+            kn_text_add_char(&uri, *path);
         else
-            kn_text_printf(out, "%%%02X", (unsigned char)*path);
+            kn_text_printf(&uri, "%%%02X", (unsigned char)*path);
     }
-    kn_text_add_char(out, '"');
+    kn_json_add_string(location, "uri", kn_arena_string(kn_json_arena(location), uri.bytes));
+    kn_text_free(&uri);
 }
 
 /* In a message, braces mark a placeholder and [text](target) a link. */
-static void add_message(kn_text *out, const char *key, const char *message)
+static void add_message(kn_json *parent, const char *key, const char *message)
 {
     kn_text plain = {0};
     bool seems_linked = strstr(message, "](") != NULL;
@@ -37,65 +39,65 @@ static void add_message(kn_text *out, const char *key, const char *message)
             kn_text_add_char(&plain, '\\');
         kn_text_add_char(&plain, *message);
     }
-    kn_text_printf(out, "\"%s\":{\"text\":", key);
-    kn_text_add_json(out, kn_text_string(&plain));
-    kn_text_add_char(out, '}');
+    kn_json_add_string(kn_json_add_object(parent, key), "text",
+                       kn_arena_string(kn_json_arena(parent), kn_text_string(&plain)));
     kn_text_free(&plain);
 }
 
-static void add_rule(kn_text *out, kn_rule rule)
+static void add_rule(kn_json *rules, kn_rule rule)
 {
     kn_explanation explanation = kn_explain(rule);
     kn_severity severity = kn_rule_severity(rule);
-    kn_text_printf(out, "{\"id\":\"%s\",", kn_rule_name(rule));
-    add_message(out, "shortDescription", explanation.summary);
-    kn_text_add_char(out, ',');
-    add_message(out, "fullDescription", explanation.why);
-    kn_text_add_char(out, ',');
-    add_message(out, "help", explanation.fix);
-    kn_text_printf(out, ",\"defaultConfiguration\":{\"enabled\":%s,\"level\":\"%s\"}}",
-                   severity == KN_NOTE ? "false" : "true", kn_severity_name(severity));
+    kn_json *entry = kn_json_add_object(rules, NULL);
+    kn_json_add_string(entry, "id", kn_rule_name(rule));
+    add_message(entry, "shortDescription", explanation.summary);
+    add_message(entry, "fullDescription", explanation.why);
+    add_message(entry, "help", explanation.fix);
+    kn_json *configuration = kn_json_add_object(entry, "defaultConfiguration");
+    kn_json_add_bool(configuration, "enabled", severity != KN_NOTE);
+    kn_json_add_string(configuration, "level", kn_severity_name(severity));
 }
 
-/* Every rule, so that a service can close the alerts of one that no longer fires. */
-static void add_rules(kn_text *out, unsigned *indices)
+/* It lists every rule, so that a service can close the alerts of one that no longer fires. Those of
+ * `check` come first among the rules, so a rule's number is its index here. */
+static void add_driver(kn_json *driver)
 {
-    unsigned count = 0;
-    for (kn_rule rule = 0; rule < KN_RULE_COUNT; rule++) {
-        if (!kn_has_rule(kn_all_rules(), rule))
-            continue;
-        kn_text_add(out, count ? ",\n" : "\n");
-        add_rule(out, rule);
-        indices[rule] = count++;
-    }
+    kn_json_add_string(driver, "name", "kineo");
+    kn_json_add_string(driver, "version", KN_VERSION);
+    kn_json *rules = kn_json_add_list(driver, "rules");
+    for (kn_rule rule = 0; kn_has_rule(kn_all_rules(), rule); rule++)
+        add_rule(rules, rule);
 }
 
-static void add_result(kn_text *out, const kn_diag *diag, unsigned rule_index)
+static kn_json *result_of(const kn_diag *diag)
 {
-    kn_text_printf(out, "{\"ruleId\":\"%s\",\"ruleIndex\":%u,\"level\":\"%s\",",
-                   kn_rule_name(diag->rule), rule_index, kn_severity_name(diag->severity));
-    add_message(out, "message", diag->message);
-    kn_text_add(out, ",\"locations\":[{\"physicalLocation\":{\"artifactLocation\":{\"uri\":");
-    add_uri(out, diag->file);
-    kn_text_add_char(out, '}');
+    kn_json *result = kn_json_create();
+    kn_json_add_string(result, "ruleId", kn_rule_name(diag->rule));
+    kn_json_add_number(result, "ruleIndex", diag->rule);
+    kn_json_add_string(result, "level", kn_severity_name(diag->severity));
+    add_message(result, "message", diag->message);
+    kn_json *location = kn_json_add_object(
+        kn_json_add_object(kn_json_add_list(result, "locations"), NULL), "physicalLocation");
+    add_uri(kn_json_add_object(location, "artifactLocation"), diag->file);
     if (diag->position.line) {
-        kn_text_printf(out, ",\"region\":{\"startLine\":%u,\"startColumn\":%u}",
-                       diag->position.line, diag->position.column);
+        kn_json *region = kn_json_add_object(location, "region");
+        kn_json_add_number(region, "startLine", diag->position.line);
+        kn_json_add_number(region, "startColumn", diag->position.column);
     }
-    kn_text_add(out, "}}]}");
+    return result;
 }
 
 void kn_report_as_sarif(const kn_diags *diags, kn_text *out)
 {
-    unsigned indices[KN_RULE_COUNT] = {0};
-    kn_text_add(out, "{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\","
-                     "\"version\":\"2.1.0\",\"runs\":[{\"tool\":{\"driver\":{\"name\":\"kineo\","
-                     "\"version\":\"" KN_VERSION "\",\"rules\":[");
-    add_rules(out, indices);
-    kn_text_add(out, "]}},\n\"columnKind\":\"unicodeCodePoints\",\"results\":[");
-    for (size_t i = 0; i < diags->list.count; i++) {
-        kn_text_add(out, i ? ",\n" : "\n");
-        add_result(out, &diags->list.items[i], indices[diags->list.items[i].rule]);
-    }
-    kn_text_add(out, "]}]}\n");
+    kn_json *log = kn_json_create();
+    kn_json_add_string(log, "$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+    kn_json_add_string(log, "version", "2.1.0");
+    kn_json *run = kn_json_add_object(kn_json_add_list(log, "runs"), NULL);
+    add_driver(kn_json_add_object(kn_json_add_object(run, "tool"), "driver"));
+    kn_json_add_string(run, "columnKind", "unicodeCodePoints");
+    kn_json *results = kn_json_add_list(run, "results");
+    for (size_t i = 0; i < diags->list.count; i++)
+        kn_json_add_record(results, NULL, result_of(&diags->list.items[i]));
+    kn_json_print(log, out);
+    kn_text_add_char(out, '\n');
 }

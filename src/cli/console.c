@@ -3,7 +3,6 @@
 #include "check/report.h"
 
 #include <string.h>
-#include <unistd.h>
 
 static bool is_quiet;
 
@@ -21,7 +20,7 @@ bool kn_wants_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(refusal && *refusal) &&
+    return kn_is_terminal(stream) && !(refusal && *refusal) &&
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
@@ -63,18 +62,19 @@ void kn_summary(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    if (!is_quiet && isatty(STDERR_FILENO))
+    if (!is_quiet && kn_is_terminal(stderr))
         say(NULL, NULL, format, arguments);
     va_end(arguments);
 }
 
-kn_exit kn_usage_error(const kn_command *command, const char *format, ...)
+kn_exit kn_usage_error(const kn_subcommand *subcommand, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     say("error", "1;31", format, arguments);
     va_end(arguments);
-    fprintf(stderr, "Try 'kineo %s%s--help'.\n", command ? command->name : "", command ? " " : "");
+    fprintf(stderr, "Try 'kineo %s%s--help'.\n", subcommand ? subcommand->name : "",
+            subcommand ? " " : "");
     return KN_EXIT_USAGE;
 }
 
@@ -85,16 +85,31 @@ void kn_print_faults(kn_diags *diags, kn_exit *status)
     fflush(stdout);
     for (size_t i = 0; i < diags->list.count; i++) {
         const kn_diag *diag = &diags->list.items[i];
-        if (!diag->loses && (is_quiet || diag->severity == KN_NOTE))
+        if (!diag->drops_data && (is_quiet || diag->severity == KN_NOTE))
             continue;
         kn_text_truncate(&text, 0);
-        kn_report_as_text(diag, diag->loses ? KN_ERROR : KN_WARNING, colour, &text);
+        kn_report_as_text(diag, diag->drops_data ? KN_ERROR : KN_WARNING, colour, &text);
         fputs(text.bytes, stderr);
     }
-    if (kn_diags_lose_something(diags))
+    if (kn_diags_drop_data(diags))
         *status = KN_MAX(*status, KN_EXIT_FAULTY_INPUT);
     kn_text_free(&text);
     kn_diags_free(diags);
+}
+
+void kn_print_messages(const kn_subcommand *subcommand, kn_messages *messages, kn_exit *status)
+{
+    kn_print_faults(&messages->diags, status);
+    for (size_t i = 0; i < messages->list.count; i++) {
+        const kn_message *message = &messages->list.items[i];
+        if (message->kind == KN_MISUSE)
+            kn_usage_error(subcommand, "%s", message->text);
+        else
+            (message->kind == KN_REMARK ? kn_warning : kn_error)("%s", message->text);
+    }
+    if (messages->worst != KN_REMARK)
+        *status = kn_is_refused(messages) ? KN_EXIT_USAGE : KN_MAX(*status, KN_EXIT_FAULTY_INPUT);
+    kn_messages_free(messages);
 }
 
 bool kn_print(kn_text *text)

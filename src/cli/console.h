@@ -3,8 +3,9 @@
 #ifndef KN_CLI_CONSOLE_H
 #define KN_CLI_CONSOLE_H
 
-#include "base/diags.h"
-#include "cli/command.h"
+#include "base/messages.h"
+#include "cli/subcommand.h"
+#include "platform/stream.h"
 
 #include <stdio.h>
 
@@ -21,11 +22,14 @@ KN_PRINTF(1, 2) void kn_warning(const char *format, ...);
 KN_PRINTF(1, 2) void kn_summary(const char *format, ...);
 
 /* Points to the command's --help, or with NULL to the program's. Returns KN_EXIT_USAGE. */
-KN_PRINTF(2, 3) kn_exit kn_usage_error(const kn_command *command, const char *format, ...);
+KN_PRINTF(2, 3) kn_exit kn_usage_error(const kn_subcommand *subcommand, const char *format, ...);
 
 /* Prints and empties the list, as the commands for seeing the art do: what they work round is a
  * warning, and what is lost is an error. Raises *status if anything is lost. */
 void kn_print_faults(kn_diags *diags, kn_exit *status);
+
+/* The same for a stage's faults and words. A refusal raises *status to KN_EXIT_USAGE. */
+void kn_print_messages(const kn_subcommand *subcommand, kn_messages *messages, kn_exit *status);
 
 /* Writes to standard output and empties the text. False once the output has failed. */
 bool kn_print(kn_text *text);

@@ -1,10 +1,10 @@
 /* kineo ease */
-#include "base/file.h"
 #include "base/names.h"
-#include "cli/choosing.h"
 #include "cli/console.h"
 #include "cli/ease_plot.h"
+#include "cli/selection_flags.h"
 #include "image/png_save.h"
+#include "platform/file.h"
 
 enum { DEFAULT_SAMPLES = 21, MOST_SAMPLES = 10000000 };
 
@@ -23,7 +23,8 @@ static void add_every_curve(easing *run)
     }
 }
 
-static kn_exit add_named_curves(const kn_command *command, const kn_strings *names, easing *run)
+static kn_exit add_named_curves(const kn_subcommand *subcommand, const kn_strings *names,
+                                easing *run)
 {
     kn_exit status = KN_EXIT_DONE;
     kn_text problem = {0};
@@ -32,7 +33,7 @@ static kn_exit add_named_curves(const kn_command *command, const kn_strings *nam
         if (kn_flag_ease(NULL, curve.name, &curve.ease, &problem))
             KN_PUSH(&run->curves, curve);
         else
-            status = kn_usage_error(command, "'%s' %s", curve.name, problem.bytes);
+            status = kn_usage_error(subcommand, "'%s' %s", curve.name, problem.bytes);
     }
     kn_text_free(&problem);
     return status;
@@ -80,17 +81,17 @@ static kn_exit write_plot(const easing *run)
     int error = kn_png_save(run->out, &picture);
     kn_image_free(&picture);
     if (error)
-        kn_error("cannot write '%s': %s", run->out, kn_file_problem(error));
+        kn_error("cannot write '%s': %s", run->out, kn_error_text(error));
     return error ? KN_EXIT_USAGE : KN_EXIT_DONE;
 }
 
-static kn_exit show_curves(const kn_command *command, const kn_strings *names, easing *run)
+static kn_exit show_curves(const kn_subcommand *subcommand, const kn_strings *names, easing *run)
 {
     if (run->out && !kn_ends_with_any_case(run->out, ".png"))
-        return kn_usage_error(command, "a plot is a PNG file, so -o must end in .png");
+        return kn_usage_error(subcommand, "a plot is a PNG file, so -o must end in .png");
     if (run->samples && !names->count)
-        return kn_usage_error(command, "--samples needs the name of a curve");
-    kn_exit status = add_named_curves(command, names, run);
+        return kn_usage_error(subcommand, "--samples needs the name of a curve");
+    kn_exit status = add_named_curves(subcommand, names, run);
     if (status)
         return status;
     if (!names->count)
@@ -101,13 +102,13 @@ static kn_exit show_curves(const kn_command *command, const kn_strings *names, e
     return KN_EXIT_DONE;
 }
 
-static kn_exit run_command(const kn_command *command, char **words)
+static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 {
     easing run = {0};
     kn_strings names = {0};
     kn_exit status = KN_EXIT_DONE;
-    if (kn_parse_command_line(command, words, &run, &names, &status))
-        status = show_curves(command, &names, &run);
+    if (kn_parse_command_line(subcommand, words, &run, &names, &status))
+        status = show_curves(subcommand, &names, &run);
     KN_VECTOR_FREE(&names);
     KN_VECTOR_FREE(&run.curves);
     return status;
@@ -130,7 +131,7 @@ static const kn_flag flags[] = {
     {0},
 };
 
-const kn_command kn_ease_command = {
+const kn_subcommand kn_ease_subcommand = {
     .name = "ease",
     .operands = "[NAME...]",
     .summary = "list, print or plot the easing curves",
@@ -141,5 +142,5 @@ const kn_command kn_ease_command = {
                 "  kineo ease backOut --samples 11\n"
                 "  kineo ease cubicBezier:0.4,0,0.2,1 -o curve.png\n",
     .groups = (const kn_flag_group[]){{"output", flags, 0}, {0}},
-    .run = run_command,
+    .run = run_subcommand,
 };

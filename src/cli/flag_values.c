@@ -1,5 +1,5 @@
 /* The common kinds of value that a flag takes. */
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/names.h"
 #include "base/number.h"

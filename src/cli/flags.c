@@ -1,5 +1,5 @@
 /* The parser of flags. Long ones cannot be abbreviated, or each new flag would break a script. */
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include "base/names.h"
 #include "cli/console.h"
@@ -27,7 +27,7 @@ const kn_flag kn_common_flags[] = {
 };
 
 typedef struct {
-    const kn_command *command;
+    const kn_subcommand *subcommand;
     void *settings;
     common_settings common;
     char **words;
@@ -49,9 +49,9 @@ static const kn_flag *find_in_table(const kn_flag *flag, const char *spelling)
     return NULL;
 }
 
-static const kn_flag_group *group_with(const kn_command *command, const char *spelling)
+static const kn_flag_group *group_with(const kn_subcommand *subcommand, const char *spelling)
 {
-    const kn_flag_group *group = command->groups;
+    const kn_flag_group *group = subcommand->groups;
     while (group->flags && !find_in_table(group->flags, spelling))
         group++;
     return group->flags ? group : NULL;
@@ -59,7 +59,7 @@ static const kn_flag_group *group_with(const kn_command *command, const char *sp
 
 static bound_flag find_flag(parser *parse, const char *spelling)
 {
-    const kn_flag_group *group = group_with(parse->command, spelling);
+    const kn_flag_group *group = group_with(parse->subcommand, spelling);
     const kn_flag *flag = find_in_table(group ? group->flags : kn_common_flags, spelling);
     char *base = group ? (char *)parse->settings + group->offset : (char *)&parse->common;
     return (bound_flag){flag, flag ? base + flag->offset : NULL};
@@ -75,27 +75,27 @@ static void offer_flags(const kn_flag *flag, kn_nearest *nearest, const char **a
 }
 
 /* The long flag that a word was probably meant to be, or NULL. */
-static const char *nearest_flag(const kn_command *command, const char *word)
+static const char *nearest_flag(const kn_subcommand *subcommand, const char *word)
 {
     kn_nearest nearest = {.wanted = word + strspn(word, "-")};
     const char *abbreviated = NULL;
-    for (const kn_flag_group *group = command->groups; group->flags; group++)
+    for (const kn_flag_group *group = subcommand->groups; group->flags; group++)
         offer_flags(group->flags, &nearest, &abbreviated);
     offer_flags(kn_common_flags, &nearest, &abbreviated);
     return nearest.best ? nearest.best : abbreviated;
 }
 
-static void report_unknown(const kn_command *command, const char *spelling)
+static void report_unknown(const kn_subcommand *subcommand, const char *spelling)
 {
-    for (const kn_command *const *other = kn_commands; *other; other++) {
+    for (const kn_subcommand *const *other = kn_subcommands; *other; other++) {
         if (group_with(*other, spelling)) {
-            kn_usage_error(command, "%s has no flag '%s', though %s has", command->name, spelling,
-                           (*other)->name);
+            kn_usage_error(subcommand, "%s has no flag '%s', though %s has", subcommand->name,
+                           spelling, (*other)->name);
             return;
         }
     }
-    const char *nearest = nearest_flag(command, spelling);
-    kn_usage_error(command, "unknown flag '%s'%s%s%s", spelling,
+    const char *nearest = nearest_flag(subcommand, spelling);
+    kn_usage_error(subcommand, "unknown flag '%s'%s%s%s", spelling,
                    nearest ? "; did you mean '--" : "", nearest ? nearest : "",
                    nearest ? "'?" : "");
 }
@@ -104,11 +104,11 @@ static bool apply_flag(parser *parse, bound_flag bound, const char *spelling, co
 {
     const kn_flag *flag = bound.flag;
     if (!flag->value_name && attached) {
-        kn_usage_error(parse->command, "%s takes no value", spelling);
+        kn_usage_error(parse->subcommand, "%s takes no value", spelling);
         return false;
     }
     if (flag->value_name && !attached && !*parse->words) {
-        kn_usage_error(parse->command, "%s needs a value: %s %s", spelling, spelling,
+        kn_usage_error(parse->subcommand, "%s needs a value: %s %s", spelling, spelling,
                        flag->value_name);
         return false;
     }
@@ -116,7 +116,7 @@ static bool apply_flag(parser *parse, bound_flag bound, const char *spelling, co
     kn_text problem = {0};
     bool parsed = flag->parse(flag, value, bound.target, &problem);
     if (!parsed)
-        kn_usage_error(parse->command, "%s '%s' %s", spelling, value ? value : "",
+        kn_usage_error(parse->subcommand, "%s '%s' %s", spelling, value ? value : "",
                        kn_text_string(&problem));
     kn_text_free(&problem);
     return parsed;
@@ -129,7 +129,7 @@ static bool parse_long_flag(parser *parse, const char *word)
     kn_text_append(&spelling, word, equals ? (size_t)(equals - word) : strlen(word));
     bound_flag bound = find_flag(parse, spelling.bytes);
     if (!bound.flag)
-        report_unknown(parse->command, spelling.bytes);
+        report_unknown(parse->subcommand, spelling.bytes);
     bool parsed =
         bound.flag && apply_flag(parse, bound, spelling.bytes, equals ? equals + 1 : NULL);
     kn_text_free(&spelling);
@@ -143,7 +143,7 @@ static bool parse_letters(parser *parse, const char *word)
         char spelling[] = {'-', *letter, '\0'};
         bound_flag bound = *letter == '-' ? (bound_flag){0} : find_flag(parse, spelling);
         if (!bound.flag) {
-            report_unknown(parse->command, letter == word + 1 ? word : spelling);
+            report_unknown(parse->subcommand, letter == word + 1 ? word : spelling);
             return false;
         }
         if (bound.flag->value_name)
@@ -154,10 +154,10 @@ static bool parse_letters(parser *parse, const char *word)
     return true;
 }
 
-bool kn_parse_command_line(const kn_command *command, char **words, void *settings,
+bool kn_parse_command_line(const kn_subcommand *subcommand, char **words, void *settings,
                            kn_strings *operands, kn_exit *status)
 {
-    parser parse = {.command = command, .settings = settings, .words = words};
+    parser parse = {.subcommand = subcommand, .settings = settings, .words = words};
     bool flags_ended = false;
     *status = KN_EXIT_USAGE;
     while (*parse.words && !parse.common.help) {
@@ -172,13 +172,13 @@ bool kn_parse_command_line(const kn_command *command, char **words, void *settin
     *status = KN_EXIT_DONE;
     kn_set_quiet(parse.common.quiet);
     if (parse.common.help)
-        kn_print_command_help(command);
+        kn_print_subcommand_help(subcommand);
     return !parse.common.help;
 }
 
-void kn_free_settings(const kn_command *command, void *settings)
+void kn_free_settings(const kn_subcommand *subcommand, void *settings)
 {
-    for (const kn_flag_group *group = command->groups; group->flags; group++) {
+    for (const kn_flag_group *group = subcommand->groups; group->flags; group++) {
         for (const kn_flag *flag = group->flags; flag->name; flag++) {
             void *target = (char *)settings + group->offset + flag->offset;
             if (flag->parse == kn_flag_list)

@@ -11,8 +11,8 @@ void kn_print_program_help(FILE *stream)
           "       kineo FILE...           the same as kineo play FILE...\n\n"
           "commands:\n",
           stream);
-    for (const kn_command *const *command = kn_commands; *command; command++)
-        fprintf(stream, "  %-8s %s\n", (*command)->name, (*command)->summary);
+    for (const kn_subcommand *const *subcommand = kn_subcommands; *subcommand; subcommand++)
+        fprintf(stream, "  %-8s %s\n", (*subcommand)->name, (*subcommand)->summary);
     fputs("\nexamples:\n"
           "  kineo hero.plist\n"
           "  kineo check assets/\n"
@@ -58,16 +58,16 @@ static void print_flags(const kn_flag *flag)
     }
 }
 
-void kn_print_command_help(const kn_command *command)
+void kn_print_subcommand_help(const kn_subcommand *subcommand)
 {
-    printf("usage: kineo %s [FLAGS] %s\n\n%s", command->name, command->operands,
-           command->description);
-    for (const kn_flag_group *group = command->groups; group->flags; group++) {
+    printf("usage: kineo %s [FLAGS] %s\n\n%s", subcommand->name, subcommand->operands,
+           subcommand->description);
+    for (const kn_flag_group *group = subcommand->groups; group->flags; group++) {
         if (group->title)
             printf("\n%s:\n", group->title);
         print_flags(group->flags);
     }
     printf("\ngeneral:\n");
     print_flags(kn_common_flags);
-    printf("\nexamples:\n%s", command->examples);
+    printf("\nexamples:\n%s", subcommand->examples);
 }

@@ -2,12 +2,12 @@
 #ifndef KN_CLI_HELP_H
 #define KN_CLI_HELP_H
 
-#include "cli/command.h"
+#include "cli/subcommand.h"
 
 #include <stdio.h>
 
 void kn_print_program_help(FILE *stream);
-void kn_print_command_help(const kn_command *command);
+void kn_print_subcommand_help(const kn_subcommand *subcommand);
 
 /* Breaks at spaces into lines of `width` after `indent`. The cursor is at `column` already. */
 void kn_print_wrapped(const char *text, int column, int indent, int width);

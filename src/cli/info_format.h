@@ -3,7 +3,7 @@
 #define KN_CLI_INFO_FORMAT_H
 
 #include "base/text.h"
-#include "load/assets.h"
+#include "reader/assets.h"
 
 typedef struct kn_listed_frame {
     const kn_frame *frame;

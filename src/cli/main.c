@@ -1,56 +1,54 @@
-#include "base/file.h"
 #include "base/names.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "platform/file.h"
+
+#include "platform/file_writer.h"
+#include "platform/process.h"
+#include "platform/terminal.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 
-extern const kn_command kn_check_command;
-extern const kn_command kn_diff_command;
-extern const kn_command kn_ease_command;
-extern const kn_command kn_info_command;
-extern const kn_command kn_play_command;
-extern const kn_command kn_render_command;
-extern const kn_command kn_trace_command;
-extern const kn_command kn_unpack_command;
+extern const kn_subcommand kn_check_subcommand;
+extern const kn_subcommand kn_diff_subcommand;
+extern const kn_subcommand kn_ease_subcommand;
+extern const kn_subcommand kn_info_subcommand;
+extern const kn_subcommand kn_play_subcommand;
+extern const kn_subcommand kn_render_subcommand;
+extern const kn_subcommand kn_trace_subcommand;
+extern const kn_subcommand kn_unpack_subcommand;
 
-const kn_command *const kn_commands[] = {
-    &kn_play_command,   &kn_check_command, &kn_render_command,
-    &kn_unpack_command, &kn_info_command,  &kn_trace_command,
-    &kn_diff_command,   &kn_ease_command,  NULL,
+const kn_subcommand *const kn_subcommands[] = {
+    &kn_play_subcommand,   &kn_check_subcommand, &kn_render_subcommand,
+    &kn_unpack_subcommand, &kn_info_subcommand,  &kn_trace_subcommand,
+    &kn_diff_subcommand,   &kn_ease_subcommand,  NULL,
 };
 
-typedef struct {
-    char **words;
-    kn_exit status;
-} invocation;
-
-static const kn_command *find_command(const char *name)
+static const kn_subcommand *find_subcommand(const char *name)
 {
-    const kn_command *const *command = kn_commands;
-    while (*command && strcmp((*command)->name, name) != 0)
-        command++;
-    return *command;
+    const kn_subcommand *const *subcommand = kn_subcommands;
+    while (*subcommand && strcmp((*subcommand)->name, name) != 0)
+        subcommand++;
+    return *subcommand;
 }
 
 static kn_exit report_unknown_command(const char *word)
 {
     kn_nearest nearest = {.wanted = word};
-    for (const kn_command *const *command = kn_commands; *command; command++)
-        kn_nearest_offer(&nearest, (*command)->name);
+    for (const kn_subcommand *const *subcommand = kn_subcommands; *subcommand; subcommand++)
+        kn_nearest_offer(&nearest, (*subcommand)->name);
     return kn_usage_error(NULL, "'%s' is neither a command nor a file%s", word,
                           kn_suggest(nearest.best).text);
 }
 
 static kn_exit show_help(const char *topic)
 {
-    const kn_command *command = topic ? find_command(topic) : NULL;
-    if (topic && !command)
+    const kn_subcommand *subcommand = topic ? find_subcommand(topic) : NULL;
+    if (topic && !subcommand)
         return report_unknown_command(topic);
-    if (command)
-        kn_print_command_help(command);
+    if (subcommand)
+        kn_print_subcommand_help(subcommand);
     else
         kn_print_program_help(stdout);
     return KN_EXIT_DONE;
@@ -69,35 +67,34 @@ static kn_exit dispatch(char **words)
         puts("kineo " KN_VERSION);
         return KN_EXIT_DONE;
     }
-    const kn_command *command = find_command(first);
-    if (command)
-        return command->run(command, words + 1);
+    const kn_subcommand *subcommand = find_subcommand(first);
+    if (subcommand)
+        return subcommand->run(subcommand, words + 1);
 
-    bool seems_a_path = strpbrk(first, "./") || kn_file_identify(first, NULL) != KN_NO_FILE;
+    bool seems_a_path = strpbrk(first, "./") || kn_file_status_of(first).kind != KN_NO_FILE;
     if (*first != '-' && !seems_a_path)
         return report_unknown_command(first);
-    return kn_commands[0]->run(kn_commands[0], words);
+    return kn_subcommands[0]->run(kn_subcommands[0], words);
 }
 
-static void run(void *context)
+/* It may run on any thread and under any lock, so it allocates nothing and unwinds nothing. */
+static void stop_for_want_of_memory(void)
 {
-    invocation *call = context;
-    call->status = dispatch(call->words);
+    kn_file_abandon_all();
+    kn_tty_close();
+    fputs("kineo: error: out of memory; try fewer threads with -j, or fewer files\n", stderr);
+    _Exit(KN_EXIT_USAGE);
 }
 
 int main(int argc, char **argv)
 {
-    /* Past a limit on file size, a write then fails like any other, and is cleaned up. */
-    signal(SIGXFSZ, SIG_IGN);
-    invocation call = {.words = argv + (argc > 0)};
-    if (!kn_guard(run, &call)) {
-        fputs("kineo: error: out of memory; try fewer threads with -j, or fewer files\n", stderr);
-        return KN_EXIT_USAGE;
-    }
+    kn_process_begin();
+    kn_on_out_of_memory(stop_for_want_of_memory);
+    kn_exit status = dispatch(argv + (argc > 0));
     if (fflush(stdout) != 0 || ferror(stdout)) {
         if (errno != EPIPE)
-            kn_error("cannot write to standard output: %s", kn_file_problem(errno));
+            kn_error("cannot write to standard output: %s", kn_error_text(errno));
         return KN_EXIT_USAGE;
     }
-    return (int)call.status;
+    return (int)status;
 }

@@ -1,87 +1,92 @@
 /* kineo trace */
 #include "base/limits.h"
-#include "cli/choosing.h"
-#include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/span.h"
+#include "cli/role_input.h"
+#include "cli/selection_flags.h"
 #include "cli/trace_format.h"
-#include "render/reel.h"
+#include "player/sampler.h"
+#include "player/span.h"
 
-extern const kn_command kn_trace_command;
+extern const kn_subcommand kn_trace_subcommand;
 
 typedef struct {
-    kn_inputs inputs;
+    kn_loading loading;
     kn_selection selection;
     kn_span span;
-    kn_role_commands commands;
+    kn_role_input commands;
     bool changes;
-    size_t shows_traced;
+    size_t clips_traced;
 } tracing;
 
-static kn_exit trace_show(tracing *run, const kn_show *show)
+static kn_exit trace_clip(tracing *run, const kn_clip *clip)
 {
-    kn_reel reel = {.show = show, .extent.by_tick = true};
-    kn_exit status = kn_span_ticks(&run->span, show, true, KN_MAX_PICTURES, &reel.extent.count);
-    if (status)
+    kn_sampler sampler = kn_sampler_of(clip, (kn_extent){.by_tick = true});
+    kn_messages messages = {0};
+    kn_exit status = KN_EXIT_DONE;
+    bool measured =
+        kn_span_ticks(&run->span, clip, true, KN_REFUSAL, &messages, &sampler.extent.count);
+    kn_print_messages(&kn_trace_subcommand, &messages, &status);
+    if (!measured)
         return status;
 
     kn_text out = {0};
     kn_diags diags = {0};
     kn_changes changes = {0};
-    if (run->changes && run->shows_traced++)
+    if (run->changes && run->clips_traced++)
         kn_text_add_char(&out, '\n');
-    for (kn_shot shot; kn_print(&out) && kn_reel_next(&reel, &shot, &diags);) {
+    for (kn_sample sample; kn_print(&out) && kn_sampler_next(&sampler, &sample, &diags);) {
         if (run->changes)
-            kn_trace_changes(&changes, reel.director, shot.index, &out);
+            kn_trace_changes(&changes, sampler.player.director, sample.index, &out);
         else
-            kn_trace_line(reel.director, shot.index, &out);
+            kn_trace_line(sampler.player.director, sample.index, &out);
     }
     kn_print_faults(&diags, &status);
     kn_changes_free(&changes);
     kn_text_free(&out);
-    kn_reel_free(&reel);
+    kn_player_free(&sampler.player);
     return status;
 }
 
 static kn_exit trace_jobs(tracing *run)
 {
     kn_exit status = KN_EXIT_DONE;
-    const kn_plan *plan = &run->inputs.plan;
+    const kn_job_plan *plan = &run->loading.plan;
     for (size_t job = 0; job < plan->jobs.count; job++) {
-        kn_chosen chosen;
-        kn_chosen_open(&chosen, plan, job, &run->selection);
-        for (size_t i = 0; i < chosen.shows.count; i++) {
-            kn_exit traced = trace_show(run, &chosen.shows.items[i]);
+        kn_chosen_job chosen;
+        kn_chosen_job_open(&chosen, kn_job_open(plan, plan->jobs.items[job]), &run->selection);
+        for (size_t i = 0; i < chosen.clips.count; i++) {
+            kn_exit traced = trace_clip(run, &chosen.clips.items[i]);
             status = KN_MAX(status, traced);
         }
-        kn_chosen_close(&chosen);
+        kn_chosen_job_close(&chosen);
     }
+    kn_print_changed_inputs(&run->loading, &status);
     return status;
 }
 
 static kn_exit trace(void *settings)
 {
     tracing *run = settings;
-    kn_exit status = kn_check_span(&kn_trace_command, &run->span, &run->selection);
+    kn_exit status = kn_check_span_flags(&kn_trace_subcommand, &run->span, &run->selection);
     if (status)
         return status;
-    status = kn_inputs_load(&run->inputs);
-    kn_plan *plan = &run->inputs.plan;
-    if (!kn_check_selection(&kn_trace_command, plan, &run->selection, &status))
+    status = kn_load_inputs(&run->loading);
+    kn_job_plan *plan = &run->loading.plan;
+    if (!kn_accept_selection(&kn_trace_subcommand, plan, &run->selection, &status))
         return status;
 
-    if (kn_commands_load(&run->commands, &kn_trace_command, plan, &run->selection, &status)) {
+    if (kn_role_input_load(&run->commands, &kn_trace_subcommand, plan, &run->selection, &status)) {
         kn_exit traced = trace_jobs(run);
         status = KN_MAX(status, traced);
     }
-    kn_exit closing = kn_commands_close(&run->commands);
+    kn_exit closing = kn_role_input_close(&run->commands);
     return KN_MAX(status, closing);
 }
 
-static kn_exit run_command(const kn_command *command, char **words)
+static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 {
     tracing run = {.selection = kn_default_selection(), .span = {-1, -1}};
-    return kn_run_with_inputs(command, words, &run, &run.inputs, trace);
+    return kn_run_with_inputs(subcommand, words, &run, &run.loading, trace);
 }
 
 static const kn_flag flags[] = {
@@ -92,7 +97,7 @@ static const kn_flag flags[] = {
     {0},
 };
 
-const kn_command kn_trace_command = {
+const kn_subcommand kn_trace_subcommand = {
     .name = "trace",
     .operands = "FILE...",
     .summary = "print the timeline's state tick by tick",
@@ -107,9 +112,9 @@ const kn_command kn_trace_command = {
             {"output", flags, 0},
             {NULL, kn_span_flags, offsetof(tracing, span)},
             {"choosing and timing", kn_choosing_flags, offsetof(tracing, selection)},
-            {"roles", kn_commands_flags, offsetof(tracing, commands)},
-            {"loading", kn_input_flags, offsetof(tracing, inputs)},
+            {"roles", kn_role_input_flags, offsetof(tracing, commands)},
+            {"loading", kn_loading_flags, offsetof(tracing, loading)},
             {0},
         },
-    .run = run_command,
+    .run = run_subcommand,
 };

@@ -41,12 +41,13 @@ static bool differs(const kn_node *before, const kn_node *now, const kn_trace_fi
 static void add_change(const kn_node *node, const kn_trace_field *which, kn_text *out)
 {
     kn_text_printf(out, "  %s=", which->key);
-    if (which->type == KN_TRACE_NUMBER)
+    if (which->type == KN_TRACE_NUMBER) {
         kn_text_printf(out, "%.6g", as_shown(node, which));
-    else if (which->type == KN_TRACE_FRAME && node->frame)
+    } else if (which->type == KN_TRACE_FRAME && node->frame) {
         kn_text_add_printable(out, node->frame->name);
-    else
+    } else {
         kn_trace_add_value(node, which, out);
+    }
 }
 
 static void add_changed_text(const char *key, const char *before, const char *now, kn_text *out)
@@ -156,10 +157,10 @@ void kn_trace_changes(kn_changes *changes, const kn_director *director, size_t t
         kn_text_add_char(out, '\n');
     }
 
-    const kn_troupe *troupe = kn_director_troupe(director);
+    const kn_role_system *role_system = kn_director_roles(director);
     for (size_t i = 0, roles = 0; i < count; i++) {
-        kn_traced_node now = {nodes[i],
-                              kn_trace_role_values(kn_trace_role_of(troupe, &nodes[i], &roles))};
+        kn_traced_node now = {
+            nodes[i], kn_trace_role_values(kn_trace_role_of(role_system, &nodes[i], &roles))};
         add_node_row(&rows, &changes->before.items[i], &now);
         changes->before.items[i] = now;
     }

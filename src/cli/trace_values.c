@@ -35,22 +35,29 @@ void kn_trace_add_value(const kn_node *node, const kn_trace_field *which, kn_tex
 {
     const void *value = kn_trace_value(node, which);
     const uint8_t *bytes = value;
-    if (which->type == KN_TRACE_NUMBER)
+    if (which->type == KN_TRACE_NUMBER) {
         kn_text_add_number(out, *(const double *)value);
-    else if (which->type == KN_TRACE_BYTE)
-        kn_text_printf(out, "%d", bytes[0]);
-    else if (which->type == KN_TRACE_COLOUR)
-        kn_text_printf(out, "[%d,%d,%d]", bytes[0], bytes[1], bytes[2]);
-    else if (which->type == KN_TRACE_TRUTH)
+    } else if (which->type == KN_TRACE_BYTE) {
+        kn_text_add_number(out, bytes[0]);
+    } else if (which->type == KN_TRACE_COLOUR) {
+        for (size_t i = 0; i < which->size; i++) {
+            kn_text_add_char(out, i ? ',' : '[');
+            kn_text_add_number(out, bytes[i]);
+        }
+        kn_text_add_char(out, ']');
+    } else if (which->type == KN_TRACE_TRUTH) {
         kn_text_add(out, *(const bool *)value ? "true" : "false");
-    else
-        kn_text_add_json(out, node->frame ? node->frame->name : NULL);
+    } else {
+        kn_json_print_string(node->frame ? node->frame->name : NULL, out);
+    }
 }
 
-const kn_role *kn_trace_role_of(const kn_troupe *troupe, const kn_node *node, size_t *next)
+const kn_role *kn_trace_role_of(const kn_role_system *role_system, const kn_node *node,
+                                size_t *next)
 {
-    bool is_role = troupe && *next < troupe->role_count && troupe->roles[*next].node == node;
-    return is_role ? &troupe->roles[(*next)++] : NULL;
+    bool is_role =
+        role_system && *next < role_system->role_count && role_system->roles[*next].node == node;
+    return is_role ? &role_system->roles[(*next)++] : NULL;
 }
 
 kn_role_values kn_trace_role_values(const kn_role *role)

@@ -2,8 +2,8 @@
 #ifndef KN_CLI_TRACE_VALUES_H
 #define KN_CLI_TRACE_VALUES_H
 
-#include "base/text.h"
-#include "roles/troupe.h"
+#include "document/json_writer.h"
+#include "roles/role_system.h"
 
 typedef struct kn_trace_field {
     const char *key;
@@ -27,7 +27,8 @@ typedef struct kn_role_values {
 } kn_role_values;
 
 /* The role that is this node, or NULL. Ask for each node in turn; `next` starts at 0. */
-const kn_role *kn_trace_role_of(const kn_troupe *troupe, const kn_node *node, size_t *next);
+const kn_role *kn_trace_role_of(const kn_role_system *role_system, const kn_node *node,
+                                size_t *next);
 
 /* Zeroed for NULL. */
 kn_role_values kn_trace_role_values(const kn_role *role);

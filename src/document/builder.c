@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_REHEARSAL_BYTES = 1 << 15 };
+enum { MOST_DRY_RUN_BYTES = 1 << 15 };
 
 uint32_t kn_builder_offset(const kn_builder *builder, const char *at)
 {
@@ -38,11 +38,11 @@ static bool has_room(kn_builder *builder, kn_kind kind, const char *at)
 
 static kn_value *new_value(kn_builder *builder)
 {
-    if (!builder->stand_ins)
+    if (!builder->placeholders)
         return KN_NEW(builder->arena, kn_value);
-    if (builder->arena->total > MOST_REHEARSAL_BYTES)
+    if (builder->arena->total > MOST_DRY_RUN_BYTES)
         kn_arena_free(builder->arena);
-    return memset(&builder->stand_ins[builder->depth], 0, sizeof(kn_value));
+    return memset(&builder->placeholders[builder->depth], 0, sizeof(kn_value));
 }
 
 kn_value *kn_builder_add(kn_builder *builder, kn_kind kind, const char *at)
@@ -145,24 +145,24 @@ bool kn_builder_fail_at_end(kn_builder *builder, const char *at)
                            kn_builder_line(builder, builder->open));
 }
 
-static void add_lapse(kn_document *document, kn_lapse lapse)
+static void add_leniency(kn_document *document, kn_leniency leniency)
 {
-    for (size_t i = 0; i < document->lapse_count; i++) {
-        if (document->lapses[i].message == lapse.message)
+    for (size_t i = 0; i < document->leniency_count; i++) {
+        if (document->leniencies[i].message == leniency.message)
             return;
     }
-    if (document->lapse_count < KN_LAPSE_KINDS)
-        document->lapses[document->lapse_count++] = lapse;
+    if (document->leniency_count < KN_LENIENCY_KINDS)
+        document->leniencies[document->leniency_count++] = leniency;
 }
 
-void kn_builder_lapse(kn_builder *builder, const char *at, const char *message)
+void kn_builder_leniency(kn_builder *builder, const char *at, const char *message)
 {
-    add_lapse(builder->document, (kn_lapse){message, kn_builder_offset(builder, at), false});
+    add_leniency(builder->document, (kn_leniency){message, kn_builder_offset(builder, at), false});
 }
 
-void kn_builder_relaxed_lapse(kn_builder *builder, const char *at, const char *message)
+void kn_builder_relaxed_leniency(kn_builder *builder, const char *at, const char *message)
 {
-    add_lapse(builder->document, (kn_lapse){message, kn_builder_offset(builder, at), true});
+    add_leniency(builder->document, (kn_leniency){message, kn_builder_offset(builder, at), true});
 }
 
 unsigned kn_builder_line(const kn_builder *builder, const kn_value *value)

@@ -16,9 +16,9 @@ typedef struct kn_builder {
     size_t value_count;
     kn_value *last[KN_MAX_DOCUMENT_DEPTH + 1]; /* the newest member at each depth */
 
-    /* A rehearsal finds faults and limits, but keeps no tree: it has only these values, one for
+    /* A dry run finds faults and limits, but keeps no tree: it has only these values, one for
      * each depth, and a string in its arena lasts only until the next value. NULL otherwise. */
-    kn_value *stand_ins;
+    kn_value *placeholders;
 } kn_builder;
 
 /* Appends to the open container; a new container is open in its turn. `at` points into the text,
@@ -43,8 +43,8 @@ bool kn_builder_over_limit(kn_builder *builder, const char *at, const char *form
 bool kn_builder_fail_at_end(kn_builder *builder, const char *at);
 
 /* `message` is static. */
-void kn_builder_lapse(kn_builder *builder, const char *at, const char *message);
-void kn_builder_relaxed_lapse(kn_builder *builder, const char *at, const char *message);
+void kn_builder_leniency(kn_builder *builder, const char *at, const char *message);
+void kn_builder_relaxed_leniency(kn_builder *builder, const char *at, const char *message);
 
 /* The line on which a value starts. */
 unsigned kn_builder_line(const kn_builder *builder, const kn_value *value);

@@ -11,7 +11,7 @@
 #include <strings.h>
 
 /* The tree of a larger text can take hundreds of megabytes. */
-enum { LARGEST_UNREHEARSED = 8 << 20 };
+enum { LARGEST_WITHOUT_DRY_RUN = 8 << 20 };
 
 static bool opens_element(const char *at, const char *name)
 {
@@ -77,11 +77,11 @@ static bool parse_text(kn_builder *builder)
 }
 
 /* Meets every limit before the memory for the tree is taken. */
-static bool rehearse(kn_builder builder)
+static bool dry_run(kn_builder builder)
 {
-    kn_value stand_ins[KN_MAX_DOCUMENT_DEPTH + 1];
+    kn_value placeholders[KN_MAX_DOCUMENT_DEPTH + 1];
     kn_arena scratch = {0};
-    builder.stand_ins = stand_ins;
+    builder.placeholders = placeholders;
     builder.arena = &scratch;
     bool sound = parse_text(&builder);
     kn_arena_free(&scratch);
@@ -93,17 +93,17 @@ static bool parse_bytes(kn_builder *builder, kn_bytes bytes)
     if (!builder->text)
         return kn_parse_binary_plist(builder, bytes.data, bytes.size);
     builder->document->syntax = syntax_of(builder->text);
-    return (bytes.size <= LARGEST_UNREHEARSED || rehearse(*builder)) && parse_text(builder);
+    return (bytes.size <= LARGEST_WITHOUT_DRY_RUN || dry_run(*builder)) && parse_text(builder);
 }
 
 bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path, kn_bytes bytes,
-                       kn_diags *diags)
+                       const char *encoding, kn_diags *diags)
 {
     *document = (kn_document){.syntax = KN_PLIST};
     document->binary = kn_starts_with((const char *)bytes.data, "bplist");
     document->was_utf16 = kn_seems_utf16(bytes.data, bytes.size);
     if (!document->binary)
-        kn_convert_to_utf8(&bytes);
+        document->guessed_encoding = kn_convert_to_utf8(&bytes, encoding);
     document->storage = bytes.data;
     const char *text = document->binary ? NULL : (const char *)bytes.data;
     document->source = kn_source_create(arena, path, text, bytes.size);
@@ -121,21 +121,26 @@ bool kn_document_open(kn_document *document, kn_arena *arena, const char *path, 
     kn_bytes bytes;
     int error = kn_file_read(path, KN_MAX_DOCUMENT_BYTES, &bytes);
     if (!error)
-        return kn_document_parse(document, arena, path, bytes, diags);
+        return kn_document_parse(document, arena, path, bytes, NULL, diags);
 
     *document = (kn_document){
         .source = kn_source_create(arena, path, NULL, 0),
         .syntax = KN_UNKNOWN_SYNTAX,
     };
+    kn_report_unreadable(diags, path, error);
+    return false;
+}
+
+void kn_report_unreadable(kn_diags *diags, const char *path, int error)
+{
     if (error == EFBIG) {
         kn_diags_add_for_file(diags, path, KN_RULE_OVER_LIMIT,
                               "the file is larger than the limit of %d MiB",
                               KN_MAX_DOCUMENT_BYTES >> 20);
     } else {
         kn_diags_add_for_file(diags, path, KN_RULE_FILE_MISSING, "cannot read it: %s",
-                              kn_file_problem(error));
+                              kn_error_text(error));
     }
-    return false;
 }
 
 void kn_document_close(kn_document *document)
@@ -145,16 +150,16 @@ void kn_document_close(kn_document *document)
     *document = (kn_document){0};
 }
 
-bool kn_document_mentions_key(const kn_document *document, const char *key)
+bool kn_document_mentions_key(const kn_document *document, const char *key, unsigned syntaxes)
 {
     const kn_source *source = document->source;
     if (!source->text)
         return false;
     char in_json[64];
-    char in_plist[64];
+    char in_tags[64];
     snprintf(in_json, sizeof in_json, "\"%s\"", key);
-    snprintf(in_plist, sizeof in_plist, "<key>%s</key>", key);
-    if (memmem(source->text, source->size, in_plist, strlen(in_plist)))
+    snprintf(in_tags, sizeof in_tags, syntaxes & KN_XML ? "<%s" : "<key>%s</key>", key);
+    if (memmem(source->text, source->size, in_tags, strlen(in_tags)))
         return true;
     for (const char *at = source->text; (at = strstr(at, in_json)); at++) {
         if (*kn_skip_blanks(at + strlen(in_json)) == ':')

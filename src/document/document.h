@@ -3,8 +3,8 @@
 #define KN_DOCUMENT_DOCUMENT_H
 
 #include "base/diags.h"
-#include "base/file.h"
 #include "document/value.h"
+#include "platform/file.h"
 
 /* Flags, so that a format can take several. */
 typedef enum kn_syntax {
@@ -22,13 +22,13 @@ typedef enum kn_syntax {
 #define KN_XML_CHILDREN "<children>"
 
 /* Text that breaks the syntax, yet has one clear reading. */
-typedef struct kn_lapse {
+typedef struct kn_leniency {
     const char *message;
     uint32_t offset;
     bool relaxed; /* a comment or trailing comma, which relaxed JSON allows */
-} kn_lapse;
+} kn_leniency;
 
-enum { KN_LAPSE_KINDS = 4 };
+enum { KN_LENIENCY_KINDS = 4 };
 
 typedef struct kn_document {
     const kn_source *source;
@@ -36,24 +36,30 @@ typedef struct kn_document {
     const kn_value *root; /* NULL if it did not parse */
     bool binary;
     bool was_utf16;
-    kn_lapse lapses[KN_LAPSE_KINDS]; /* the first of each kind */
-    size_t lapse_count;
+    const char *guessed_encoding;              /* NULL unless the text gave no sign of its own */
+    kn_leniency leniencies[KN_LENIENCY_KINDS]; /* the first of each kind */
+    size_t leniency_count;
     KN_VECTOR(const kn_value *) clashes; /* each member that repeats a key with other content */
     uint8_t *storage;
 } kn_document;
 
 /* Takes over `bytes`. On a syntax error or past a limit, it reports and returns false; the source
- * is set either way. The tree lives in `arena`. */
+ * is set either way. The tree lives in `arena`. `encoding` is for text that is not UTF-8 and
+ * declares none, and may be NULL. */
 bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path, kn_bytes bytes,
-                       kn_diags *diags);
+                       const char *encoding, kn_diags *diags);
 
 /* The same for a file on disk, which may be missing, unreadable or too large. */
 bool kn_document_open(kn_document *document, kn_arena *arena, const char *path, kn_diags *diags);
 
+/* Says why a file could not be read, given an errno value. */
+void kn_report_unreadable(kn_diags *diags, const char *path, int error);
+
 void kn_document_close(kn_document *document);
 
-/* Whether the text seems to have that key; for documents that did not parse. */
-bool kn_document_mentions_key(const kn_document *document, const char *key);
+/* Whether text that did not parse seems to have that key or, if `syntaxes` has XML, that element.
+ */
+bool kn_document_mentions_key(const kn_document *document, const char *key, unsigned syntaxes);
 
 /* Where a value stands, and where its key does. */
 kn_place kn_document_place(const kn_document *document, const kn_value *value);

@@ -4,23 +4,16 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LONGEST_ENCODING_NAME = 31,
-    DECLARATION_BYTES = 200,
-    REPLACEMENT = 0xFFFD,
-    BYTE_ORDER_MARK = 0xFEFF,
-};
+enum { LONGEST_ENCODING_NAME = 31, DECLARATION_BYTES = 200, BYTE_ORDER_MARK = 0xFEFF };
 
-static void add_character(kn_text *text, uint32_t code)
-{
-    char encoded[4];
-    kn_text_append(text, encoded, kn_utf8_encode(code, encoded));
-}
+/* No encoding turns one byte into more UTF-8 than this. */
+enum { MOST_GROWTH = 4 };
 
 static void replace_bytes(kn_bytes *bytes, kn_text *text)
 {
@@ -32,23 +25,6 @@ static void replace_bytes(kn_bytes *bytes, kn_text *text)
 static uint32_t unit_at(const uint8_t *at, bool big_endian)
 {
     return big_endian ? (uint32_t)at[0] << 8 | at[1] : (uint32_t)at[1] << 8 | at[0];
-}
-
-static void convert_utf16(kn_bytes *bytes, bool big_endian)
-{
-    kn_text text = {0};
-    for (size_t at = 0; at + 2 <= bytes->size; at += 2) {
-        uint32_t code = unit_at(bytes->data + at, big_endian);
-        uint32_t low = at + 4 <= bytes->size ? unit_at(bytes->data + at + 2, big_endian) : 0;
-        if ((code & 0xFC00) == 0xD800 && (low & 0xFC00) == 0xDC00) {
-            code = 0x10000 + ((code & 0x3FF) << 10 | (low & 0x3FF));
-            at += 2;
-        } else if ((code & 0xF800) == 0xD800) {
-            code = REPLACEMENT;
-        }
-        add_character(&text, code);
-    }
-    replace_bytes(bytes, &text);
 }
 
 /* Every format starts in ASCII, so without a mark the zeros give UTF-16 away. */
@@ -65,28 +41,52 @@ bool kn_seems_utf16(const uint8_t *start, size_t size)
     return size >= 4 && (starts_as_utf16(start, true) || starts_as_utf16(start, false));
 }
 
+bool kn_is_encoding(const char *name)
+{
+    iconv_t converter = iconv_open("UTF-8", name);
+    return (intptr_t)converter != -1 && iconv_close(converter) == 0 && *name;
+}
+
+/* Appends as much as is text in that encoding, and returns how many bytes that was. */
+static size_t convert(const char *encoding, const uint8_t *data, size_t size, kn_text *text)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        kn_out_of_memory();
+    if ((intptr_t)converter == -1)
+        return 0;
+    size_t room = size * MOST_GROWTH;
+    text->bytes = kn_vector_reserve(text->bytes, &text->capacity, text->length + room + 1, 1);
+    char *in = (char *)data;
+    char *out = text->bytes + text->length;
+    size_t left = size;
+    iconv(converter, &in, &left, &out, &room);
+    iconv_close(converter);
+    *out = '\0';
+    text->length = (size_t)(out - text->bytes);
+    return size - left;
+}
+
+/* Half of a surrogate pair is replaced, and an odd byte at the end is dropped. */
+static void convert_utf16(kn_bytes *bytes)
+{
+    const char *encoding = starts_as_utf16(bytes->data, true) ? "UTF-16BE" : "UTF-16LE";
+    kn_text text = {0};
+    for (size_t at = 0;
+         (at += convert(encoding, bytes->data + at, bytes->size - at, &text)) + 2 <= bytes->size;
+         at += 2)
+        kn_text_add(&text, "\xEF\xBF\xBD");
+    replace_bytes(bytes, &text);
+}
+
 /* False, with the bytes unchanged, unless all of them are text in that encoding. */
 static bool convert_from(const char *encoding, kn_bytes *bytes)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1)
-        return false;
-
     kn_text text = {0};
-    char *in = (char *)bytes->data;
-    size_t in_left = bytes->size;
-    for (size_t before = 0; in_left && in_left != before;) {
-        char chunk[4096];
-        char *out = chunk;
-        size_t out_left = sizeof chunk;
-        before = in_left;
-        iconv(converter, &in, &in_left, &out, &out_left);
-        kn_text_append(&text, chunk, sizeof chunk - out_left);
-    }
-    iconv_close(converter);
+    bool whole = convert(encoding, bytes->data, bytes->size, &text) == bytes->size;
 
     /* An encoding that changes the first character, as a false "UTF-16" does, is the wrong one. */
-    bool converted = !in_left && text.length &&
+    bool converted = whole && text.length &&
                      kn_utf8_valid_length(text.bytes, text.length) == text.length &&
                      (bytes->data[0] >= 0x80 || text.bytes[0] == (char)bytes->data[0]);
     if (converted)
@@ -132,8 +132,9 @@ static void convert_stray_bytes(kn_bytes *bytes)
         size_t valid = kn_utf8_valid_length(data + at, bytes->size - at);
         kn_text_append(&text, data + at, valid);
         at += valid;
+        char encoded[4];
         if (at < bytes->size)
-            add_character(&text, bytes->data[at++]);
+            kn_text_append(&text, encoded, kn_utf8_encode(bytes->data[at++], encoded));
     }
     replace_bytes(bytes, &text);
 }
@@ -164,20 +165,26 @@ static void drop_marks(kn_bytes *bytes)
         memmove(bytes->data, bytes->data + length, bytes->size + 1);
 }
 
-void kn_convert_to_utf8(kn_bytes *bytes)
+const char *kn_convert_to_utf8(kn_bytes *bytes, const char *encoding)
 {
     if (kn_seems_utf16(bytes->data, bytes->size))
-        convert_utf16(bytes, starts_as_utf16(bytes->data, true));
+        convert_utf16(bytes);
     drop_marks(bytes);
     /* DOS editors end a file with Ctrl-Z. */
     while (bytes->size && (!bytes->data[bytes->size - 1] || bytes->data[bytes->size - 1] == 0x1A))
         bytes->data[--bytes->size] = '\0';
 
     if (kn_utf8_valid_length((const char *)bytes->data, bytes->size) == bytes->size)
-        return;
-    bool converted = !is_mostly_utf8(bytes) &&
-                     (convert_as_declared(bytes) ||
-                      convert_from(looks_like_gbk(bytes) ? "GB18030" : "WINDOWS-1252", bytes));
-    if (!converted)
-        convert_stray_bytes(bytes);
+        return NULL;
+    bool damaged_utf8 = is_mostly_utf8(bytes);
+    if ((!damaged_utf8 && convert_as_declared(bytes)) ||
+        (encoding && convert_from(encoding, bytes)))
+        return NULL;
+
+    /* These guesses are often wrong, but files that 0.1.0 opened must keep their names. */
+    const char *guess = looks_like_gbk(bytes) ? "GB18030" : "WINDOWS-1252";
+    if (!damaged_utf8 && convert_from(guess, bytes))
+        return guess;
+    convert_stray_bytes(bytes);
+    return "UTF-8 with stray bytes";
 }

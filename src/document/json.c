@@ -44,8 +44,8 @@ static void skip_space(scanner *scan)
             return;
         scan->at = start[1] == '/' ? end : end + 2;
         blank_out(scan, start, scan->at);
-        kn_builder_relaxed_lapse(scan->builder, start,
-                                 "JSON has no comments, so a game may refuse this");
+        kn_builder_relaxed_leniency(scan->builder, start,
+                                    "JSON has no comments, so a game may refuse this");
     }
 }
 
@@ -113,7 +113,7 @@ static bool scan_as_written(scanner *scan, const char *start, const char **as_wr
         return kn_builder_fail_at_end(scan->builder, end);
     if (end < scan->at || !ends_string(end))
         return kn_builder_fail(scan->builder, scan->at, "%s", cause);
-    kn_builder_lapse(scan->builder, scan->at, cause);
+    kn_builder_leniency(scan->builder, scan->at, cause);
     *as_written = kn_arena_substring(scan->builder->arena, start + 1, (size_t)(end - start - 1));
     blank_out(scan, start + 1, end);
     scan->at = end + 1;
@@ -137,7 +137,8 @@ static bool scan_string(scanner *scan, const char **as_written)
         return kn_builder_fail_at_end(scan->builder, scan->at);
     /* Aseprite leaves the line breaks in a note as they are. */
     if (line_end)
-        kn_builder_lapse(scan->builder, start, "a line break in a JSON string must be written \\n");
+        kn_builder_leniency(scan->builder, start,
+                            "a line break in a JSON string must be written \\n");
     scan->at++;
     return true;
 }
@@ -224,8 +225,8 @@ static bool scan_container(scanner *scan, kn_kind kind)
         skip_space(scan);
         if (*scan->at == closer) {
             blank_out(scan, comma, comma + 1);
-            kn_builder_relaxed_lapse(scan->builder, comma,
-                                     "JSON has no trailing comma, so a game may refuse this");
+            kn_builder_relaxed_leniency(scan->builder, comma,
+                                        "JSON has no trailing comma, so a game may refuse this");
         }
     }
     scan->at++;
@@ -279,7 +280,7 @@ bool kn_parse_json(kn_builder *builder)
 {
     scanner scan = {.builder = builder, .at = builder->text};
     bool parsed = scan_document(&scan);
-    if (parsed && !builder->stand_ins) {
+    if (parsed && !builder->placeholders) {
         /* Each parse clears a global in cJSON. We never read it, so threads need no lock. */
         const char *text = scan.mended ? scan.mended : builder->text;
         const char *end = text;

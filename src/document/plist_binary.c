@@ -158,7 +158,7 @@ static const char *copy_as_utf8(kn_arena *arena, const char *string)
     if (!length || kn_utf8_valid_length(string, length) == length)
         return kn_arena_substring(arena, string, length);
     kn_bytes bytes = {(uint8_t *)kn_copy_string(string), length};
-    kn_convert_to_utf8(&bytes);
+    kn_convert_to_utf8(&bytes, NULL);
     const char *copy = kn_arena_string(arena, (const char *)bytes.data);
     free(bytes.data);
     return copy;

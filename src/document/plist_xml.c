@@ -1,15 +1,16 @@
 /* XML property lists, through libplist. A scan of the tags comes first, for what libplist drops:
- * positions, and the reason for a failure. It builds the tree's shape and respells the text, with
- * dictionaries as arrays and keys and numbers as strings. Otherwise libplist would hide repeated
- * keys, read "0,5" as 0, and take quadratic time on a large dictionary. */
+ * positions, and the reason for a failure. It builds the tree's shape, and lists the keys, strings
+ * and numbers as one array for libplist to read. Given the dictionaries, libplist would hide
+ * repeated keys, read "0,5" as 0, and take quadratic time on a large one. */
+#include "base/map.h"
 #include "base/names.h"
 #include "base/number.h"
-#include "document/plist_tree.h"
+#include "document/plist_texts.h"
 #include "document/xml_text.h"
 
 #include <string.h>
 
-enum { LONGEST_TAG_QUOTED = 40, KEYS_REMEMBERED = 64 };
+enum { LONGEST_TAG_QUOTED = 40, TEXTS_REMEMBERED = 128 };
 
 typedef struct {
     const char *name;
@@ -36,21 +37,20 @@ typedef struct {
 typedef struct {
     const char *spelling;
     size_t length;
-    const kn_value *member; /* NULL until the key has its value */
-} known_key;
+    uint32_t index;
+} known_text;
 
 typedef struct {
     kn_builder *builder;
     const char *at;
     const char *key; /* the tag of a key that still waits for its value */
-    kn_text respelt;
-
-    known_key keys[KEYS_REMEMBERED]; /* the latest of each hash */
-    known_key *new_key;              /* if the waiting key has just been put there */
-    kn_namesakes namesakes;
+    uint32_t key_index;
+    kn_plist_texts texts;
+    known_text known[TEXTS_REMEMBERED]; /* the latest of each hash */
 } scanner;
 
-#define ADD_LITERAL(scan, literal) kn_text_append(&(scan)->respelt, literal, sizeof(literal) - 1)
+#define ADD_LITERAL(scan, literal) \
+    kn_text_append(&(scan)->texts.plist, literal, sizeof(literal) - 1)
 
 static bool is_name_character(char character)
 {
@@ -128,39 +128,46 @@ static bool expect_closing(scanner *scan, const element *open)
                            open->name, closing.closes ? "/" : "", closing.length, closing.name);
 }
 
-static bool scan_text(scanner *scan, const tag *opening, const element *kind)
+/* Most of a sheet is the same few keys and sizes, so plain text that was met lately is listed only
+ * once. Sets the index of the text, and returns true if it has skipped it. */
+static bool skip_known_text(scanner *scan, uint32_t *index)
 {
-    ADD_LITERAL(scan, "<string>");
-    if (!opening->empty && !(kn_copy_plist_text(scan->builder, &scan->at, &scan->respelt) &&
-                             expect_closing(scan, kind)))
+    const char *spelling = scan->at;
+    size_t length = strcspn(spelling, "<&");
+    if (!length || spelling[length] != '<' || spelling[length + 1] != '/')
         return false;
-    ADD_LITERAL(scan, "</string>");
+    known_text *known = &scan->known[kn_hash(spelling, length) % TEXTS_REMEMBERED];
+    if (known->length != length || memcmp(known->spelling, spelling, length) != 0) {
+        *known = (known_text){spelling, length, *index};
+        return false;
+    }
+    scan->at += length;
+    *index = known->index;
     return true;
+}
+
+static bool scan_text(scanner *scan, const tag *opening, const element *kind, uint32_t *index)
+{
+    *index = scan->texts.count;
+    if (opening->empty || !skip_known_text(scan, index)) {
+        scan->texts.count++;
+        ADD_LITERAL(scan, "<string>");
+        if (!opening->empty && !kn_copy_plist_text(scan->builder, &scan->at, &scan->texts.plist))
+            return false;
+        ADD_LITERAL(scan, "</string>");
+    }
+    return opening->empty || expect_closing(scan, kind);
+}
+
+static void use_text(scanner *scan, kn_text_use use)
+{
+    if (!scan->builder->placeholders)
+        KN_PUSH(&scan->texts.uses, use);
 }
 
 static bool lacks_value(scanner *scan)
 {
     return kn_builder_fail(scan->builder, scan->key, "this <key> has no value");
-}
-
-/* Skips a key of plain text that was met lately, and returns the member that had it. */
-static const kn_value *skip_known_key(scanner *scan)
-{
-    static const char closing[] = "</key>";
-    const char *spelling = scan->at;
-    size_t length = strcspn(spelling, "<&");
-    if (!length || strncmp(spelling + length, closing, sizeof closing - 1) != 0)
-        return NULL;
-    size_t hash =
-        length * 5 + (size_t)(unsigned char)spelling[0] * 3 + (unsigned char)spelling[length - 1];
-    known_key *known = &scan->keys[hash % KEYS_REMEMBERED];
-    if (known->length == length && memcmp(known->spelling, spelling, length) == 0) {
-        scan->at += length + sizeof closing - 1;
-        return known->member;
-    }
-    *known = (known_key){spelling, length, NULL};
-    scan->new_key = known;
-    return NULL;
 }
 
 static bool scan_key(scanner *scan, const tag *opening, const element *kind)
@@ -170,16 +177,7 @@ static bool scan_key(scanner *scan, const tag *opening, const element *kind)
     if (!kn_is(scan->builder->open, KN_DICT))
         return kn_builder_fail(scan->builder, opening->start, "a <key> belongs in a <dict>");
     scan->key = opening->start;
-    const kn_value *namesake = opening->empty ? NULL : skip_known_key(scan);
-    if (!scan->builder->stand_ins)
-        KN_PUSH(&scan->namesakes, namesake);
-    return namesake || scan_text(scan, opening, kind);
-}
-
-static void close_container(scanner *scan)
-{
-    ADD_LITERAL(scan, "</array>");
-    kn_builder_close(scan->builder);
+    return scan_text(scan, opening, kind, &scan->key_index);
 }
 
 static bool scan_value(scanner *scan, const tag *opening, const element *kind)
@@ -190,23 +188,24 @@ static bool scan_value(scanner *scan, const tag *opening, const element *kind)
     kn_value *value = kn_builder_add(builder, kind->kind, opening->start);
     if (!value)
         return false;
-    if (scan->key)
+    if (scan->key) {
         value->key_offset = kn_builder_offset(builder, scan->key);
-    if (scan->new_key)
-        scan->new_key->member = value;
+        use_text(scan, (kn_text_use){value, scan->key_index, true});
+    }
     scan->key = NULL;
-    scan->new_key = NULL;
 
     if (kn_is_container(value)) {
-        ADD_LITERAL(scan, "<array>");
         if (opening->empty)
-            close_container(scan);
+            kn_builder_close(builder);
         return true;
     }
-    if (kind->kind != KN_BOOL)
-        return scan_text(scan, opening, kind);
+    if (kind->kind != KN_BOOL) {
+        kn_text_use use = {.value = value};
+        bool scanned = scan_text(scan, opening, kind, &use.index);
+        use_text(scan, use);
+        return scanned;
+    }
     value->truth = kind->name[0] == 't';
-    ADD_LITERAL(scan, "<true/>");
     scan->at = kn_skip_blanks(scan->at);
     return opening->empty || expect_closing(scan, kind);
 }
@@ -224,7 +223,7 @@ static bool scan_closing(scanner *scan, const tag *closing, const element *kind)
     }
     if (scan->key)
         return lacks_value(scan);
-    close_container(scan);
+    kn_builder_close(scan->builder);
     return true;
 }
 
@@ -232,8 +231,8 @@ static bool scan_closing(scanner *scan, const tag *closing, const element *kind)
 static void skip_stray_text(scanner *scan)
 {
     while (*(scan->at = kn_skip_xml_trivia(scan->at)) && *scan->at != '<') {
-        kn_builder_lapse(scan->builder, scan->at,
-                         "this text is outside of any <string> or <key>; remove it");
+        kn_builder_leniency(scan->builder, scan->at,
+                            "this text is outside of any <string> or <key>; remove it");
         scan->at += strcspn(scan->at, "<");
     }
 }
@@ -263,14 +262,14 @@ static bool scan_ending(scanner *scan, bool wrapped)
     if (wrapped && *closer == '>') {
         at = kn_skip_xml_trivia(closer + 1);
     } else if (wrapped && strncmp(at, "</plist", strlen(at)) == 0) {
-        kn_builder_lapse(builder, scan->at, "the file ends without </plist>");
+        kn_builder_leniency(builder, scan->at, "the file ends without </plist>");
         return true;
     } else if (*at) {
         return kn_builder_fail(builder, at, "the value from line %u has ended, yet more follows",
                                kn_builder_line(builder, builder->root));
     }
     if (at < builder->text + builder->document->source->size)
-        kn_builder_lapse(builder, at, "more text follows the end of the plist");
+        kn_builder_leniency(builder, at, "more text follows the end of the plist");
     return true;
 }
 
@@ -282,14 +281,14 @@ static bool scan_document(scanner *scan)
     bool wrapped = is_named(&wrapper, "plist");
     if (!wrapped)
         scan->at = wrapper.start;
-    ADD_LITERAL(scan, "<plist>");
+    ADD_LITERAL(scan, "<plist><array>");
     do {
         if (!scan_tag(scan))
             return false;
-        if (scan->builder->stand_ins)
-            kn_text_truncate(&scan->respelt, 0);
+        if (scan->builder->placeholders)
+            kn_text_truncate(&scan->texts.plist, 0);
     } while (scan->builder->open);
-    ADD_LITERAL(scan, "</plist>");
+    ADD_LITERAL(scan, "</array></plist>");
     return scan_ending(scan, wrapped);
 }
 
@@ -297,10 +296,9 @@ bool kn_parse_xml_plist(kn_builder *builder, const char *root_tag)
 {
     scanner scan = {.builder = builder, .at = root_tag};
     bool parsed = scan_document(&scan);
-    if (parsed && !builder->stand_ins &&
-        !kn_fill_from_libplist(builder, &scan.respelt, &scan.namesakes))
+    if (parsed && !builder->placeholders && !kn_fill_from_libplist(builder->arena, &scan.texts))
         parsed = kn_builder_fail(builder, root_tag, "libplist cannot read this plist");
-    kn_text_free(&scan.respelt);
-    KN_VECTOR_FREE(&scan.namesakes);
+    kn_text_free(&scan.texts.plist);
+    KN_VECTOR_FREE(&scan.texts.uses);
     return parsed;
 }

@@ -1,6 +1,7 @@
 #include "document/value.h"
 
 #include "base/number.h"
+#include "document/json_writer.h"
 
 #include <math.h>
 #include <string.h>
@@ -134,23 +135,6 @@ bool kn_values_equal(const kn_value *a, const kn_value *b)
     }
 }
 
-static void members_to_json(const kn_value *container, kn_text *json)
-{
-    bool keyed = container->kind == KN_DICT;
-    const char *separator = "";
-    kn_text_add_char(json, keyed ? '{' : '[');
-    KN_EACH (member, container) {
-        kn_text_add(json, separator);
-        separator = ",";
-        if (keyed) {
-            kn_text_add_json(json, kn_key(member));
-            kn_text_add_char(json, ':');
-        }
-        kn_value_to_json(member, json);
-    }
-    kn_text_add_char(json, keyed ? '}' : ']');
-}
-
 /* An identifier of 64 bits would not survive being a double. */
 static bool is_plain_integer(const char *text)
 {
@@ -158,18 +142,29 @@ static bool is_plain_integer(const char *text)
     return *text >= '1' && *text <= '9' && !text[strspn(text, "0123456789")];
 }
 
+static void add_value(kn_json *parent, const char *key, const kn_value *value)
+{
+    if (kn_is_container(value)) {
+        bool keyed = kn_is(value, KN_DICT);
+        kn_json *container = (keyed ? kn_json_add_object : kn_json_add_list)(parent, key);
+        KN_EACH (member, value)
+            add_value(container, keyed ? kn_key(member) : NULL, member);
+    } else if (kn_is(value, KN_BOOL)) {
+        kn_json_add_bool(parent, key, value->truth);
+    } else if (kn_is(value, KN_NUMBER) && is_plain_integer(value->text)) {
+        kn_json_add_raw(parent, key, value->text);
+    } else if (kn_is(value, KN_NUMBER) && isfinite(value->number)) {
+        kn_json_add_exact_number(parent, key, value->number);
+    } else {
+        kn_json_add_string(parent, key, kn_string(value));
+    }
+}
+
 void kn_value_to_json(const kn_value *value, kn_text *json)
 {
-    if (kn_is_container(value))
-        members_to_json(value, json);
-    else if (kn_is(value, KN_BOOL))
-        kn_text_add(json, value->truth ? "true" : "false");
-    else if (kn_is(value, KN_NUMBER) && is_plain_integer(value->text))
-        kn_text_add(json, value->text);
-    else if (kn_is(value, KN_NUMBER) && isfinite(value->number))
-        kn_text_add_exact_number(json, value->number);
-    else
-        kn_text_add_json(json, kn_string(value));
+    kn_json *holder = kn_json_create();
+    add_value(holder, NULL, value);
+    kn_json_print_member(holder, json);
 }
 
 const char *kn_kind_name(kn_kind kind)

@@ -66,7 +66,7 @@ bool kn_note_plain_ampersand(kn_builder *builder, const char *at)
 {
     if (is_reference(at))
         return false;
-    kn_builder_lapse(builder, at, "a plain '&' must be written '&amp;' in XML");
+    kn_builder_leniency(builder, at, "a plain '&' must be written '&amp;' in XML");
     return true;
 }
 

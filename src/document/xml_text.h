@@ -7,7 +7,7 @@
 /* Passes blanks, comments, the XML declaration and the doctype. Stops at one that has no end. */
 const char *kn_skip_xml_trivia(const char *at);
 
-/* For the `&` at `at`: true, with a lapse noted, unless it starts a reference. */
+/* For the `&` at `at`: true, with a leniency noted, unless it starts a reference. */
 bool kn_note_plain_ampersand(kn_builder *builder, const char *at);
 
 /* Appends the text of a plist's element as libplist is to read it, and moves *at from its start to

@@ -1,4 +1,5 @@
-#include "image/ccz_cipher.h"
+/* The cipher of TexturePacker's "content protection". */
+#include "image/codec.h"
 
 #include "image/byte_order.h"
 

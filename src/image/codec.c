@@ -34,7 +34,7 @@ bool kn_refuse_unreadable(const kn_texture_file *file, int problem)
     }
     if (problem == ENOMEM)
         return KN_FAIL_NO_MEMORY(file);
-    return KN_FAIL(file, KN_IMAGE_CORRUPT, "%s", kn_file_problem(problem));
+    return KN_FAIL(file, KN_IMAGE_CORRUPT, "%s", kn_error_text(problem));
 }
 
 bool kn_refuse_undecodable(const kn_texture_file *file, const char *what)

@@ -3,10 +3,10 @@
 #ifndef KN_IMAGE_CODEC_H
 #define KN_IMAGE_CODEC_H
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "image/byte_order.h"
 #include "image/decode.h"
+#include "platform/file.h"
 
 typedef struct kn_texture_file {
     uint8_t *data; /* `decode` and `unwrap` may overwrite it */
@@ -87,5 +87,8 @@ bool kn_set_picture_size(const kn_texture_file *file, kn_image_info *info, uint3
 
 /* Gives `out` the memory for its width and height. */
 bool kn_allocate_pixels(const kn_texture_file *file, kn_image *out);
+
+/* Works in place, on what follows the first 12 bytes of the file. */
+void kn_ccz_decrypt(const kn_texture_key *key, uint8_t *bytes, size_t size);
 
 #endif

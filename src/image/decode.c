@@ -1,6 +1,7 @@
 #include "image/decode.h"
 
 #include "base/limits.h"
+#include "base/number.h"
 #include "image/codec.h"
 
 #include <errno.h>
@@ -22,6 +23,17 @@ typedef struct request {
     kn_image_info *info;
     kn_image *out; /* NULL to inspect */
 } request;
+
+bool kn_parse_texture_key(const char *text, kn_texture_key *key)
+{
+    *key = (kn_texture_key){.given = true};
+    for (size_t i = 0; i < KN_TEXTURE_KEY_DIGITS; i++) {
+        if (kn_hex_digit(text[i]) < 0)
+            return false;
+        key->words[i / 8] = key->words[i / 8] << 4 | (uint32_t)kn_hex_digit(text[i]);
+    }
+    return !text[KN_TEXTURE_KEY_DIGITS];
+}
 
 static const kn_codec *find_codec(const uint8_t *start, size_t size)
 {
@@ -93,31 +105,15 @@ static bool read_through_wrappers(kn_texture_file *file, const request *wanted)
     }
 }
 
-static bool read_whole_file(kn_texture_file file, const request *wanted)
-{
-    kn_bytes whole;
-    int problem = kn_file_read(file.path, KN_MAX_TEXTURE_FILE_BYTES, &whole);
-    if (problem)
-        return kn_refuse_unreadable(&file, problem);
-    file.data = whole.data;
-    file.size = whole.size;
-    bool succeeded = read_through_wrappers(&file, wanted);
-    free(file.data);
-    return succeeded;
-}
-
 /* The first bytes often settle the matter, and spare us reading a large file. */
-static bool read_path(const char *path, const kn_texture_key *key, const request *wanted,
-                      kn_image_error *error)
+static bool read_opened(kn_file_reader *reader, kn_texture_file file, const request *wanted)
 {
-    uint8_t start[KN_IMAGE_SIGNATURE_BYTES];
-    kn_texture_file file = {start, sizeof start, path, key, error};
-    *wanted->info = (kn_image_info){.kind = "unknown"};
-    int problem = kn_file_read_start(path, start, &file.size);
+    int problem = kn_file_reader_fill(reader, KN_IMAGE_SIGNATURE_BYTES);
     if (problem)
         return kn_refuse_unreadable(&file, problem);
-
-    const kn_codec *codec = find_codec(start, file.size);
+    file.data = reader->bytes.data;
+    file.size = reader->bytes.size;
+    const kn_codec *codec = find_codec(file.data, file.size);
     if (!codec)
         return refuse_unknown(&file);
     wanted->info->kind = codec->kind;
@@ -127,7 +123,29 @@ static bool read_path(const char *path, const kn_texture_key *key, const request
         if (!wanted->verify)
             return true;
     }
-    return read_whole_file(file, wanted);
+
+    kn_bytes whole;
+    problem = kn_file_reader_take(reader, KN_MAX_TEXTURE_FILE_BYTES, &whole);
+    if (problem)
+        return kn_refuse_unreadable(&file, problem);
+    file.data = whole.data;
+    file.size = whole.size;
+    bool succeeded = read_through_wrappers(&file, wanted);
+    free(file.data);
+    return succeeded;
+}
+
+static bool read_path(const char *path, const kn_texture_key *key, const request *wanted,
+                      kn_image_error *error)
+{
+    kn_texture_file file = {.path = path, .key = key, .error = error};
+    kn_file_reader reader;
+    int problem = kn_file_reader_open(&reader, path);
+    *wanted->info = (kn_image_info){.kind = "unknown", .file = reader.status};
+    bool succeeded =
+        problem ? kn_refuse_unreadable(&file, problem) : read_opened(&reader, file, wanted);
+    kn_file_reader_close(&reader);
+    return succeeded;
 }
 
 static bool read_bytes(const uint8_t *bytes, size_t size, const kn_texture_key *key,

@@ -3,12 +3,18 @@
 #define KN_IMAGE_DECODE_H
 
 #include "image/image.h"
+#include "platform/file.h"
 
 /* The owner's key to an encrypted CCZ texture. */
 typedef struct kn_texture_key {
     bool given;
     uint32_t words[4];
 } kn_texture_key;
+
+enum { KN_TEXTURE_KEY_DIGITS = 32 };
+
+/* From that many hexadecimal digits. */
+bool kn_parse_texture_key(const char *text, kn_texture_key *key);
 
 typedef enum kn_image_fault {
     KN_IMAGE_CORRUPT,     /* unreadable, no picture at all, cut short or damaged */
@@ -25,6 +31,7 @@ typedef struct kn_image_info {
     const char *kind; /* static, as in "PNG" */
     int width;        /* 0 where not known */
     int height;
+    kn_file_status file; /* when it was measured */
 } kn_image_info;
 
 /* True if a file that starts so is a picture of a kind that we know, decodable or not. Give it

@@ -1,5 +1,9 @@
-library_dependencies += [dependency('libdeflate'), dependency('libwebp')]
-
+library_dependencies += [
+  dependency('libdeflate'),
+  dependency('libwebp'),
+  # giflib ships no file for pkg-config.
+  cc.find_library('gif', has_headers: 'gif_lib.h'),
+]
 library_sources += files(
   'ccz_cipher.c',
   'codec.c',
@@ -20,12 +24,12 @@ library_sources += files(
   'deflate/block_header.c',
   'deflate/huffman.c',
   'deflate/match.c',
+  'gif_reader.c',
   'gpu/etc1.c',
   'gpu/packed.c',
   'gpu/pvrtc.c',
   'image.c',
   'inflate.c',
-  'lzw.c',
   'palette.c',
   'png/chunk_writer.c',
   'png/chunks.c',
@@ -33,7 +37,7 @@ library_sources += files(
   'png/filter.c',
   'png/filter_choice.c',
   'png/rows.c',
-  'png/squeeze.c',
+  'png/small_output.c',
   'png/unfilter.c',
   'png_save.c',
   'png_write.c',

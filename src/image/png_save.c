@@ -1,7 +1,7 @@
 #include "image/png_save.h"
 
-#include "base/file.h"
 #include "image/png_write.h"
+#include "platform/file_writer.h"
 
 #include <errno.h>
 

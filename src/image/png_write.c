@@ -6,8 +6,7 @@
 #include "image/deflate/block.h"
 #include "image/png/chunk_writer.h"
 #include "image/png/filter.h"
-#include "image/png/filter_choice.h"
-#include "image/png/squeeze.h"
+#include "image/png/small_output.h"
 
 #include <assert.h>
 #include <libdeflate.h>
@@ -24,7 +23,7 @@ struct kn_png_encoder {
     kn_sequence *sequences;
     size_t band_capacity;
 
-    kn_png_squeezer squeezer;
+    kn_png_compressor compressor;
 
     kn_matcher matcher;
     kn_bit_writer bits;
@@ -44,7 +43,7 @@ void kn_png_encoder_destroy(kn_png_encoder *encoder)
     free(encoder->file.bytes);
     free(encoder->window);
     free(encoder->sequences);
-    kn_png_squeezer_free(&encoder->squeezer);
+    kn_png_compressor_free(&encoder->compressor);
     free(encoder);
 }
 
@@ -156,9 +155,10 @@ const uint8_t *kn_png_encode_as(kn_png_encoder *encoder, const kn_image *image, 
     assert(image->width > 0 && image->height > 0);
     if (!write_header(&encoder->file, image, channels))
         return NULL;
-    bool written = compression == KN_COMPRESS_SMALL
-                       ? kn_png_squeeze(&encoder->squeezer, image, channels, &encoder->file)
-                       : write_pixels(encoder, image, channels);
+    bool written =
+        compression == KN_COMPRESS_SMALL
+            ? kn_png_compress_small(&encoder->compressor, image, channels, &encoder->file)
+            : write_pixels(encoder, image, channels);
     if (!written || !write_end(&encoder->file))
         return NULL;
     *size = encoder->file.size;

@@ -1,9 +1,10 @@
 #include "image/sdl_image.h"
 
-#include "base/dynamic.h"
+#include "platform/library.h"
+#include "platform/threads.h"
 
 #include <SDL_image.h>
-#include <pthread.h>
+
 #include <stdlib.h>
 
 /* Those of SDL itself are found through SDL2_image, which depends on it. */
@@ -21,15 +22,8 @@
     EACH(SDL_TLSCleanup)                     \
     EACH(SDL_UpperBlit)
 
-static const char *const library_files[] = {
-    "libSDL2_image-2.0.so.0",
-    "libSDL2_image-2.0.0.dylib",
-    "/opt/homebrew/lib/libSDL2_image-2.0.0.dylib",
-    NULL,
-};
-
 /* SDL2_image starts its decoders on demand, and counts that in unguarded globals. */
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static kn_lock lock = KN_LOCK_INITIALIZER;
 static bool is_open;
 static struct {
     FUNCTIONS(KN_DYNAMIC_MEMBER)
@@ -40,7 +34,7 @@ static void silence_libtiff(void)
 {
     static const char *const names[] = {"TIFFSetErrorHandler", "TIFFSetWarningHandler"};
     void *(*setters[KN_COUNT(names)])(void *handler);
-    if (!kn_dynamic_load(library_files, names, KN_COUNT(names), setters))
+    if (!kn_dynamic_load(KN_LIBRARY_SDL_IMAGE, names, KN_COUNT(names), setters))
         return;
     for (size_t i = 0; i < KN_COUNT(setters); i++)
         setters[i](NULL);
@@ -51,7 +45,7 @@ static bool open_library(const kn_texture_file *file)
     static const char *const names[] = {FUNCTIONS(KN_DYNAMIC_NAME)};
     if (is_open)
         return true;
-    if (!kn_dynamic_load(library_files, names, KN_COUNT(names), &sdl)) {
+    if (!kn_dynamic_load(KN_LIBRARY_SDL_IMAGE, names, KN_COUNT(names), &sdl)) {
         return KN_FAIL(file, KN_IMAGE_UNSUPPORTED,
                        "its kind needs SDL2_image; install libsdl2-image-2.0-0 (Debian, Ubuntu), "
                        "SDL2_image (Fedora) or sdl2_image (Homebrew)");
@@ -59,22 +53,6 @@ static bool open_library(const kn_texture_file *file)
     silence_libtiff();
     is_open = true;
     return true;
-}
-
-static void free_thread_state(void *unused)
-{
-    (void)unused;
-    sdl.SDL_TLSCleanup();
-}
-
-/* SDL keeps an error message for each thread, and frees it only for threads that it started. */
-static void clean_up_when_thread_ends(void)
-{
-    static pthread_key_t key;
-    static bool has_key;
-    has_key = has_key || pthread_key_create(&key, free_thread_state) == 0;
-    if (has_key)
-        pthread_setspecific(key, &sdl);
 }
 
 static bool refuse_as_sdl_did(const kn_texture_file *file)
@@ -121,7 +99,8 @@ static SDL_Surface *load_surface(const kn_texture_file *file, kn_sdl_kind kind)
 
 static bool decode(const kn_texture_file *file, kn_sdl_kind kind, kn_image *out)
 {
-    clean_up_when_thread_ends();
+    /* SDL keeps an error message for each thread, and frees it only for threads that it started. */
+    kn_at_thread_end(sdl.SDL_TLSCleanup);
     SDL_Surface *decoded = load_surface(file, kind);
     if (!decoded)
         return refuse_as_sdl_did(file);
@@ -132,8 +111,8 @@ static bool decode(const kn_texture_file *file, kn_sdl_kind kind, kn_image *out)
 
 bool kn_sdl_image_decode(const kn_texture_file *file, kn_sdl_kind kind, kn_image *out)
 {
-    pthread_mutex_lock(&lock);
+    kn_lock_acquire(&lock);
     bool decoded = open_library(file) && decode(file, kind, out);
-    pthread_mutex_unlock(&lock);
+    kn_lock_release(&lock);
     return decoded;
 }

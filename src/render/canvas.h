@@ -2,7 +2,7 @@
 #ifndef KN_RENDER_CANVAS_H
 #define KN_RENDER_CANVAS_H
 
-#include "assets/animation.h"
+#include "model/animation.h"
 
 /* The smallest that holds every untrimmed frame, and whatever sticks out of one, when they are
  * aligned on their anchors. */

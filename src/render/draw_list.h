@@ -3,7 +3,7 @@
 #ifndef KN_RENDER_DRAW_LIST_H
 #define KN_RENDER_DRAW_LIST_H
 
-#include "assets/frame.h"
+#include "model/frame.h"
 
 /* (x, y) goes to (xx x + xy y + x0, yx x + yy y + y0). */
 typedef struct kn_affine {

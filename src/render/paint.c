@@ -14,33 +14,31 @@ static bool paint_copy(kn_painter *painter, kn_texture_cache *textures, const kn
         return false;
     }
     kn_copy_frame(copy, pixels, &painter->picture);
-    kn_texture_release(textures, texture, KN_STRAIGHT);
+    kn_texture_release(textures, pixels);
     return true;
 }
 
-static void pin(kn_painter *painter, kn_texture_cache *textures, const kn_texture *texture)
+/* Neighbours usually share a texture, and then a pin. */
+static bool starts_run(const kn_draw_list *list, size_t index)
 {
-    while (painter->pixels_by_id.count <= texture->id)
-        KN_PUSH(&painter->pixels_by_id, NULL);
-    const kn_image **pixels = &painter->pixels_by_id.items[texture->id];
-    if (*pixels)
-        return;
-    *pixels = kn_texture_acquire(textures, texture, KN_PREMULTIPLIED);
-    if (*pixels)
-        KN_PUSH(&painter->pinned, texture);
+    const kn_sprite *sprites = list->sprites.items;
+    return !index || sprites[index].frame->texture != sprites[index - 1].frame->texture;
 }
 
 static bool paint_sprites(kn_painter *painter, kn_texture_cache *textures, const kn_draw_list *list)
 {
-    for (size_t i = 0; i < list->sprites.count; i++)
-        pin(painter, textures, list->sprites.items[i].frame->texture);
-    bool shows = painter->pinned.count || !list->sprites.count;
-    kn_rasterise(list, painter->pixels_by_id.items, &painter->picture);
-
-    while (painter->pinned.count) {
-        const kn_texture *texture = painter->pinned.items[--painter->pinned.count];
-        painter->pixels_by_id.items[texture->id] = NULL;
-        kn_texture_release(textures, texture, KN_PREMULTIPLIED);
+    const kn_image **pixels = KN_RESERVE(&painter->pixels, list->sprites.count);
+    bool shows = !list->sprites.count;
+    for (size_t i = 0; i < list->sprites.count; i++) {
+        const kn_texture *texture = list->sprites.items[i].frame->texture;
+        pixels[i] = starts_run(list, i) ? kn_texture_acquire(textures, texture, KN_PREMULTIPLIED)
+                                        : pixels[i - 1];
+        shows = shows || pixels[i];
+    }
+    kn_rasterise(list, pixels, &painter->picture);
+    for (size_t i = 0; i < list->sprites.count; i++) {
+        if (pixels[i] && starts_run(list, i))
+            kn_texture_release(textures, pixels[i]);
     }
     /* Over an opaque background every pixel is opaque, and so the same in both forms. */
     if (list->background[3] != UINT8_MAX)
@@ -61,6 +59,5 @@ bool kn_paint(kn_painter *painter, kn_texture_cache *textures, const kn_draw_lis
 void kn_painter_free(kn_painter *painter)
 {
     kn_image_free(&painter->picture);
-    KN_VECTOR_FREE(&painter->pixels_by_id);
-    KN_VECTOR_FREE(&painter->pinned);
+    KN_VECTOR_FREE(&painter->pixels);
 }

@@ -7,9 +7,8 @@
 
 /* Memory that is reused from picture to picture; one for each thread. Zeroed, it is ready. */
 typedef struct kn_painter {
-    kn_image picture; /* the result, in straight alpha */
-    KN_VECTOR(const kn_image *) pixels_by_id;
-    KN_VECTOR(const kn_texture *) pinned;
+    kn_image picture;                   /* the result, in straight alpha */
+    KN_VECTOR(const kn_image *) pixels; /* for each sprite */
 } kn_painter;
 
 /* False if the list has frames and not one of their textures can be decoded; the cache then has

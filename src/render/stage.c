@@ -1,6 +1,6 @@
 #include "render/stage.h"
 
-#include "roles/troupe.h"
+#include "roles/role_system.h"
 #include "timeline/precision.h"
 
 /* What a node hands down to its children. */
@@ -175,9 +175,10 @@ static void draw_backdrop(kn_draw_list *list, const kn_scene *scene, const inher
     draw_apart(list, &node, picture);
 }
 
-static void draw_effects(kn_draw_list *list, const kn_troupe *troupe, const inheritance *picture)
+static void draw_effects(kn_draw_list *list, const kn_role_system *role_system,
+                         const inheritance *picture)
 {
-    for (const kn_effect *it = troupe ? troupe->effects.first : NULL; it; it = it->next)
+    for (const kn_effect *it = role_system ? role_system->effects.first : NULL; it; it = it->next)
         draw_apart(list, &it->node, picture);
 }
 
@@ -213,7 +214,7 @@ void kn_stage_draw(const kn_director *director, double scale, kn_draw_list *list
     inheritance picture = whole_picture(director, scale);
     draw_backdrop(list, kn_director_scene(director), &picture);
     draw_roots((painter){.list = list}, director, scale);
-    draw_effects(list, kn_director_troupe(director), &picture);
+    draw_effects(list, kn_director_roles(director), &picture);
 }
 
 void kn_stage_visit(const kn_director *director, double scale,

@@ -2,41 +2,49 @@
 
 #include "base/limits.h"
 
-#include <pthread.h>
+#include "base/lru.h"
+#include "base/map.h"
+#include "platform/threads.h"
+
+#include <stddef.h>
 #include <string.h>
 
 enum { CROWDED_WIDTH = 256, EXTRA_COLUMNS = 16 };
 
-typedef enum { ABSENT, DECODING, READY, FAILED } entry_state;
+typedef enum { ABSENT, DECODING, READY, FAILED } slot_state;
 
-typedef struct entry {
-    entry_state state;
+/* A texture's pixels in one form of alpha. */
+typedef struct {
+    kn_image image; /* first, so that pinned pixels lead to their slot */
+    slot_state state;
     size_t pins;
-    kn_image image;
-    struct entry *older, *newer; /* while it is ready and not pinned */
-    const kn_texture *texture;
-    kn_image_error *unreported;
+    kn_lru_link link; /* it is in the queue while it is ready and not pinned */
+} slot;
+
+typedef struct {
+    slot forms[2];
+    size_t jobs_expected;
+    size_t position; /* in the cache's list */
+    bool failed;
+    kn_image_error error;
+    uint64_t reported_at; /* a hash of the place of its last report */
+    char identity[];
 } entry;
 
 struct kn_texture_cache {
-    pthread_mutex_t lock;
-    pthread_cond_t decoded;
+    kn_lock lock;
+    kn_condition decoded;
     size_t budget;
     size_t bytes;
-    entry idle; /* the ring's head: its `newer` is the least recently used */
-    size_t entry_count;
-    entry entries[];
+    kn_lru idle;
+    kn_map by_identity;
+    KN_VECTOR(entry *) entries;
 };
 
-kn_texture_cache *kn_texture_cache_create(size_t texture_count, size_t budget)
+kn_texture_cache *kn_texture_cache_create(size_t budget)
 {
-    size_t entry_count = texture_count * 2;
-    kn_texture_cache *cache = kn_alloc(1, sizeof *cache + entry_count * sizeof(entry));
-    pthread_mutex_init(&cache->lock, NULL);
-    pthread_cond_init(&cache->decoded, NULL);
-    cache->budget = budget;
-    cache->entry_count = entry_count;
-    cache->idle.older = cache->idle.newer = &cache->idle;
+    kn_texture_cache *cache = kn_alloc(1, sizeof *cache);
+    *cache = (kn_texture_cache){KN_LOCK_INITIALIZER, KN_CONDITION_INITIALIZER, .budget = budget};
     return cache;
 }
 
@@ -44,40 +52,66 @@ void kn_texture_cache_destroy(kn_texture_cache *cache)
 {
     if (!cache)
         return;
-    for (size_t i = 0; i < cache->entry_count; i++) {
-        kn_image_free(&cache->entries[i].image);
-        free(cache->entries[i].unreported);
+    for (size_t i = 0; i < cache->entries.count; i++) {
+        kn_image_free(&cache->entries.items[i]->forms[KN_STRAIGHT].image);
+        kn_image_free(&cache->entries.items[i]->forms[KN_PREMULTIPLIED].image);
+        free(cache->entries.items[i]);
     }
-    pthread_cond_destroy(&cache->decoded);
-    pthread_mutex_destroy(&cache->lock);
+    KN_VECTOR_FREE(&cache->entries);
+    kn_map_free(&cache->by_identity);
     free(cache);
 }
 
-static entry *entry_of(kn_texture_cache *cache, const kn_texture *texture, kn_alpha alpha)
+static entry *entry_for(kn_texture_cache *cache, const char *identity)
 {
-    return &cache->entries[(size_t)texture->id * 2 + alpha];
+    entry *found = kn_map_get(&cache->by_identity, identity);
+    if (found)
+        return found;
+    size_t size = strlen(identity) + 1;
+    found = kn_alloc(1, sizeof *found + size);
+    memcpy(found->identity, identity, size);
+    found->position = cache->entries.count;
+    KN_PUSH(&cache->entries, found);
+    kn_map_put(&cache->by_identity, found->identity, found);
+    return found;
 }
 
-static size_t bytes_of(const kn_texture *texture)
+static void evict(kn_texture_cache *cache, slot *idle)
 {
-    return (size_t)texture->info.width * (size_t)texture->info.height * 4;
+    kn_lru_remove(&cache->idle, &idle->link);
+    cache->bytes -= idle->link.bytes;
+    kn_image_free(&idle->image);
+    idle->state = ABSENT;
 }
 
-static void leave_ring(entry *slot)
+void kn_texture_expect(kn_texture_cache *cache, const char *identity)
 {
-    slot->older->newer = slot->newer;
-    slot->newer->older = slot->older;
+    if (!identity)
+        return;
+    kn_lock_acquire(&cache->lock);
+    entry *found = entry_for(cache, identity);
+    found->jobs_expected++;
+    found->reported_at = 0;
+    kn_lock_release(&cache->lock);
 }
 
-static void evict_past_budget(kn_texture_cache *cache)
+void kn_texture_finish(kn_texture_cache *cache, const char *identity)
 {
-    while (cache->bytes > cache->budget && cache->idle.newer != &cache->idle) {
-        entry *oldest = cache->idle.newer;
-        leave_ring(oldest);
-        cache->bytes -= bytes_of(oldest->texture);
-        kn_image_free(&oldest->image);
-        oldest->state = ABSENT;
+    if (!identity)
+        return;
+    kn_lock_acquire(&cache->lock);
+    entry *found = kn_map_get(&cache->by_identity, identity);
+    if (--found->jobs_expected == 0 && !found->forms[0].pins && !found->forms[1].pins) {
+        for (size_t i = 0; i < KN_COUNT(found->forms); i++) {
+            if (found->forms[i].state == READY)
+                evict(cache, &found->forms[i]);
+        }
+        entry *last = cache->entries.items[--cache->entries.count];
+        cache->entries.items[last->position = found->position] = last;
+        kn_map_remove(&cache->by_identity, identity);
+        free(found);
     }
+    kn_lock_release(&cache->lock);
 }
 
 /* Rows that are a power of two apart compete for a few lines of the CPU's cache, which slows a
@@ -104,15 +138,8 @@ static void stagger_rows(kn_image *image)
 static bool decode(const kn_texture *texture, kn_alpha alpha, kn_image *image,
                    kn_image_error *error)
 {
-    if (!kn_image_load(texture->path, &texture->key, image, error))
+    if (!kn_texture_decode(texture, image, error))
         return false;
-    /* The frames were checked against the size that the file had then. */
-    if (image->width != texture->info.width || image->height != texture->info.height) {
-        *error =
-            (kn_image_error){KN_IMAGE_CORRUPT, "its size has changed since the sheet was read"};
-        kn_image_free(image);
-        return false;
-    }
     image->premultiplied = image->premultiplied || texture->premultiplied;
     (alpha == KN_PREMULTIPLIED ? kn_image_premultiply : kn_image_straighten)(image);
     if (alpha == KN_PREMULTIPLIED)
@@ -121,25 +148,27 @@ static bool decode(const kn_texture *texture, kn_alpha alpha, kn_image *image,
 }
 
 /* Makes room first, and lets go of the lock meanwhile, so that others can decode too. */
-static void fill(kn_texture_cache *cache, entry *slot, const kn_texture *texture, kn_alpha alpha)
+static void fill(kn_texture_cache *cache, entry *owner, const kn_texture *texture, kn_alpha alpha)
 {
-    slot->state = DECODING;
-    slot->texture = texture;
-    cache->bytes += bytes_of(texture);
-    evict_past_budget(cache);
-    pthread_mutex_unlock(&cache->lock);
-    kn_image_error error;
-    bool decoded = decode(texture, alpha, &slot->image, &error);
-    pthread_mutex_lock(&cache->lock);
+    slot *form = &owner->forms[alpha];
+    form->state = DECODING;
+    form->link.bytes = (size_t)texture->info.width * (size_t)texture->info.height * KN_PIXEL_BYTES;
+    cache->bytes += form->link.bytes;
+    while (cache->bytes > cache->budget && cache->idle.oldest)
+        evict(cache, (slot *)((char *)cache->idle.oldest - offsetof(slot, link)));
+    kn_lock_release(&cache->lock);
 
-    slot->state = decoded ? READY : FAILED;
+    kn_image_error error;
+    bool decoded = decode(texture, alpha, &form->image, &error);
+
+    kn_lock_acquire(&cache->lock);
+    form->state = decoded ? READY : FAILED;
     if (!decoded) {
-        cache->bytes -= bytes_of(texture);
-        slot->unreported = malloc(sizeof error);
-        if (slot->unreported)
-            *slot->unreported = error;
+        cache->bytes -= form->link.bytes;
+        owner->failed = true;
+        owner->error = error;
     }
-    pthread_cond_broadcast(&cache->decoded);
+    kn_condition_wake_all(&cache->decoded);
 }
 
 const kn_image *kn_texture_acquire(kn_texture_cache *cache, const kn_texture *texture,
@@ -147,48 +176,62 @@ const kn_image *kn_texture_acquire(kn_texture_cache *cache, const kn_texture *te
 {
     if (!texture->readable)
         return NULL;
-    entry *slot = entry_of(cache, texture, alpha);
-    pthread_mutex_lock(&cache->lock);
-    if (slot->state == READY && !slot->pins)
-        leave_ring(slot);
-    slot->pins++;
-    if (slot->state == ABSENT)
-        fill(cache, slot, texture, alpha);
-    while (slot->state == DECODING)
-        pthread_cond_wait(&cache->decoded, &cache->lock);
-    const kn_image *image = slot->state == READY ? &slot->image : NULL;
-    pthread_mutex_unlock(&cache->lock);
-    return image;
+    kn_lock_acquire(&cache->lock);
+    entry *owner = entry_for(cache, texture->identity);
+    slot *form = &owner->forms[alpha];
+    if (form->state == READY && !form->pins)
+        kn_lru_remove(&cache->idle, &form->link);
+    form->pins++;
+    if (form->state == ABSENT)
+        fill(cache, owner, texture, alpha);
+    while (form->state == DECODING)
+        kn_condition_wait(&cache->decoded, &cache->lock);
+    bool ready = form->state == READY;
+    form->pins -= !ready;
+    kn_lock_release(&cache->lock);
+    return ready ? &form->image : NULL;
 }
 
-void kn_texture_release(kn_texture_cache *cache, const kn_texture *texture, kn_alpha alpha)
+void kn_texture_release(kn_texture_cache *cache, const kn_image *pixels)
 {
-    entry *slot = entry_of(cache, texture, alpha);
-    pthread_mutex_lock(&cache->lock);
+    slot *form = (slot *)pixels;
+    kn_lock_acquire(&cache->lock);
     /* Eviction waits for the next decoding, or a texture over the budget would be decoded again
      * for every picture. */
-    if (--slot->pins == 0) {
-        slot->newer = &cache->idle;
-        slot->older = cache->idle.older;
-        slot->older->newer = cache->idle.older = slot;
-    }
-    pthread_mutex_unlock(&cache->lock);
+    if (--form->pins == 0)
+        kn_lru_add(&cache->idle, &form->link);
+    kn_lock_release(&cache->lock);
 }
 
-void kn_texture_cache_report(kn_texture_cache *cache, kn_diags *diags)
+static bool take_failure(kn_texture_cache *cache, const kn_texture *texture, kn_image_error *error)
 {
-    for (entry *slot = cache->entries; slot < cache->entries + cache->entry_count; slot++) {
-        if (slot->unreported)
-            kn_texture_report(slot->texture, slot->unreported, diags);
-        free(slot->unreported);
-        slot->unreported = NULL;
+    const char *sheet = texture->place.source->path;
+    kn_lock_acquire(&cache->lock);
+    entry *found = kn_map_get(&cache->by_identity, texture->identity);
+    bool is_news = false;
+    if (found && found->failed) {
+        uint64_t place = kn_hash(sheet, strlen(sheet)) + texture->place.offset;
+        is_news = found->reported_at != place;
+        found->reported_at = place;
+        *error = found->error;
+    }
+    kn_lock_release(&cache->lock);
+    return is_news;
+}
+
+void kn_texture_cache_report(kn_texture_cache *cache, const kn_textures *textures, kn_diags *diags)
+{
+    for (size_t i = 0; i < textures->count; i++) {
+        kn_image_error error;
+        if (textures->items[i]->readable && take_failure(cache, textures->items[i], &error))
+            kn_texture_report(textures->items[i], &error, diags);
     }
 }
 
 size_t kn_texture_cache_bytes(kn_texture_cache *cache)
 {
-    pthread_mutex_lock(&cache->lock);
+    kn_lock_acquire(&cache->lock);
     size_t bytes = cache->bytes;
-    pthread_mutex_unlock(&cache->lock);
+    kn_lock_release(&cache->lock);
     return bytes;
 }

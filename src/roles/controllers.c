@@ -1,6 +1,6 @@
 #include "roles/controllers.h"
 
-#include "roles/troupe.h"
+#include "roles/role_system.h"
 #include "timeline/actions/family.h"
 
 static void activate(kn_role *role, size_t state, double passes)
@@ -8,17 +8,17 @@ static void activate(kn_role *role, size_t state, double passes)
     kn_controller *controller = &role->controller;
     if (controller->state == KN_STATE_MOVE) {
         role->stride = controller->flipbook;
-        role->stride_tick = role->troupe->tick;
+        role->stride_tick = role->role_system->tick;
     } else if (!kn_state_counts_as_idle(controller->state)) {
         role->stride.animation = NULL;
     }
-    *controller = (kn_controller){.state = state, .since = role->troupe->tick};
+    *controller = (kn_controller){.state = state, .since = role->role_system->tick};
 
-    const kn_clip *clips = role->plan->states[state].clips;
-    kn_clip clip = clips ? clips[role->direction] : (kn_clip){0};
-    kn_flipbook_start(&controller->flipbook, role->node, clip.animation, passes);
-    if (clip.animation && clip.mirrored != role->mirrored) {
-        role->mirrored = clip.mirrored;
+    const kn_state_view *views = role->plan->states[state].views;
+    kn_state_view view = views ? views[role->direction] : (kn_state_view){0};
+    kn_flipbook_start(&controller->flipbook, role->node, view.animation, passes);
+    if (view.animation && view.mirrored != role->mirrored) {
+        role->mirrored = view.mirrored;
         role->node->flip_x = !role->node->flip_x;
     }
 }
@@ -33,14 +33,14 @@ void kn_controller_rest(kn_role *role)
 
 static void fade_for_destination(kn_role *role, kn_point destination)
 {
-    const kn_cast *cast = role->troupe->scene->cast;
+    const kn_role_definitions *definitions = role->role_system->scene->definitions;
     if (role->faded)
         role->node->opacity = role->own_opacity;
     role->own_opacity = role->node->opacity;
-    role->faded = kn_cast_is_transparent_at(cast, destination);
+    role->faded = kn_definitions_is_transparent_at(definitions, destination);
     if (role->faded)
-        role->node->opacity = cast->opacity;
-    kn_world_spend(role->troupe->world, cast->transparent_count / 64);
+        role->node->opacity = definitions->opacity;
+    kn_world_spend(role->role_system->world, definitions->transparent_count / 64);
 }
 
 static double passes_of(const kn_role *role, const kn_ticket *ticket)
@@ -73,7 +73,7 @@ void kn_controller_start(kn_role *role)
     controller->from = from;
     controller->to = command->to;
     controller->duration = command->by_speed ? hypot(way.x, way.y) / command->pace : command->pace;
-    if (state == KN_STATE_MOVE && role->stride_tick == role->troupe->tick)
+    if (state == KN_STATE_MOVE && role->stride_tick == role->role_system->tick)
         kn_flipbook_carry_on(&controller->flipbook, role->node, &role->stride);
 }
 
@@ -97,9 +97,9 @@ static bool travel(kn_role *role, double seconds)
 bool kn_controller_advance(kn_role *role, double seconds)
 {
     kn_controller *controller = &role->controller;
-    seconds = controller->since == role->troupe->tick ? 0 : kn_bounded(seconds * role->rate);
+    seconds = controller->since == role->role_system->tick ? 0 : kn_bounded(seconds * role->rate);
     if (!(role->paused & KN_PAUSE_ANIMATION))
-        kn_flipbook_advance(&controller->flipbook, role->node, role->troupe->world, seconds);
+        kn_flipbook_advance(&controller->flipbook, role->node, role->role_system->world, seconds);
     if (role->paused & KN_PAUSE_STATE)
         return false;
     bool played = kn_flipbook_finished(&controller->flipbook);

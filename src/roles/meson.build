@@ -1,14 +1,13 @@
 library_sources += files(
-  'cast.c',
   'command.c',
   'controllers.c',
+  'definitions.c',
   'direction.c',
   'effects.c',
   'flipbook.c',
   'processor.c',
   'queue.c',
   'role.c',
+  'role_system.c',
   'script.c',
-  'tape.c',
-  'troupe.c',
 )

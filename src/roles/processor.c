@@ -1,14 +1,14 @@
 #include "roles/processor.h"
 
 #include "roles/controllers.h"
-#include "roles/troupe.h"
+#include "roles/role_system.h"
 
 #include <string.h>
 
 static void retire(kn_role *role, kn_ticket *ticket, kn_event_type fate)
 {
     kn_role_tell(role, fate, &ticket->command);
-    kn_ticket_recycle(&role->troupe->tickets, ticket);
+    kn_ticket_recycle(&role->role_system->tickets, ticket);
 }
 
 static void empty_queue(kn_role *role)
@@ -106,7 +106,7 @@ static void forget(kn_role *role, const char *target)
         if (strcmp(command->targets[i], target) != 0)
             command->targets[kept++] = command->targets[i];
     }
-    kn_world_spend(role->troupe->world, command->target_count);
+    kn_world_spend(role->role_system->world, command->target_count);
     command->target_count = kept;
 }
 
@@ -133,7 +133,7 @@ static void accept(kn_role *role, const kn_role_command *command)
         kn_role_tell(role, KN_EVENT_COMMAND_REJECTED, command);
         return;
     }
-    kn_ticket *ticket = kn_ticket_obtain(&role->troupe->tickets, command, state);
+    kn_ticket *ticket = kn_ticket_obtain(&role->role_system->tickets, command, state);
     if (role->running) {
         kn_queue_append(&role->queue, ticket);
         kn_role_tell(role, KN_EVENT_COMMAND_QUEUED, command);
@@ -192,22 +192,22 @@ static void hit(kn_role *target)
 
 static void strike(kn_role *role)
 {
-    kn_troupe *troupe = role->troupe;
+    kn_role_system *role_system = role->role_system;
     const kn_role_command *attack = &role->running->command;
     const kn_animation *effect =
         attack->effect ? attack->effect : role->plan->states[KN_STATE_ATTACK].effect;
     for (size_t i = 0; i < attack->target_count; i++) {
-        kn_role *target = kn_troupe_find(troupe, attack->targets[i]);
+        kn_role *target = kn_role_system_find(role_system, attack->targets[i]);
         if (!target || target->node->removed)
             continue;
         hit(target);
         if (effect)
-            kn_effects_add(&troupe->effects, effect, target->node, (kn_point){0, 0});
+            kn_effects_add(&role_system->effects, effect, target->node, (kn_point){0, 0});
     }
     for (size_t i = 0; effect && i < attack->target_position_count; i++)
-        kn_effects_add(&troupe->effects, effect, NULL, attack->target_positions[i]);
-    kn_world_spend(troupe->world, attack->target_count + attack->target_position_count);
-    kn_world_check_memory(troupe->world, troupe->scene->place);
+        kn_effects_add(&role_system->effects, effect, NULL, attack->target_positions[i]);
+    kn_world_spend(role_system->world, attack->target_count + attack->target_position_count);
+    kn_world_check_memory(role_system->world, role_system->scene->place);
 }
 
 /* Commands that take no time follow each other within the tick. States without a command wait for
@@ -218,14 +218,14 @@ void kn_role_step(kn_role *role, double seconds)
         abandon_commands(role);
         return;
     }
-    while (!role->troupe->world->overrun) {
+    while (!role->role_system->world->overrun) {
         bool over = kn_controller_advance(role, seconds);
         if (kn_controller_strikes(role, over))
             strike(role);
-        if (!over || (!role->running && role->controller.since == role->troupe->tick))
+        if (!over || (!role->running && role->controller.since == role->role_system->tick))
             return;
         end(role, role->stopping ? KN_EVENT_COMMAND_STOPPED : KN_EVENT_COMMAND_DONE);
-        if (role->controller.since != role->troupe->tick)
+        if (role->controller.since != role->role_system->tick)
             return; /* it stays dead */
     }
 }

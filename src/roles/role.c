@@ -1,7 +1,7 @@
 #include "roles/role.h"
 
 #include "roles/controllers.h"
-#include "roles/troupe.h"
+#include "roles/role_system.h"
 
 bool kn_role_is_running(const kn_role *role, size_t state)
 {
@@ -19,7 +19,7 @@ size_t kn_role_count_queued(const kn_role *role, size_t state)
 static void tell(const kn_role *role, kn_event event)
 {
     event.node = role->plan->name;
-    kn_world_add_event(role->troupe->world, event, role->troupe->scene->place);
+    kn_world_add_event(role->role_system->world, event, role->role_system->scene->place);
 }
 
 void kn_role_tell(const kn_role *role, kn_event_type type, const kn_role_command *command)
@@ -64,7 +64,7 @@ bool kn_role_cancel_state(kn_role *role, size_t state)
     if (role->state != state)
         return false;
     change_state(role, KN_STATE_NONE);
-    role->troupe->has_news = true;
+    role->role_system->has_news = true;
     if (!role->running && !kn_state_counts_as_idle(state))
         kn_controller_rest(role);
     return true;

@@ -2,7 +2,7 @@
 #ifndef KN_ROLES_ROLE_H
 #define KN_ROLES_ROLE_H
 
-#include "roles/cast.h"
+#include "roles/definitions.h"
 #include "roles/flipbook.h"
 #include "roles/queue.h"
 
@@ -22,7 +22,7 @@ typedef struct kn_controller {
 
 typedef struct kn_role {
     const kn_role_plan *plan;
-    struct kn_troupe *troupe;
+    struct kn_role_system *role_system;
     kn_node *node; /* it has the position, and says whether the role has been removed */
 
     /* Numbers of the plan's states. */

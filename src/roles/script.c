@@ -1,9 +1,9 @@
-/* On the tape, each command is followed by its lists. */
+
 #include "roles/script.h"
 
 #include <assert.h>
 
-static size_t taped_size(const kn_role_command *command)
+static size_t stored_size(const kn_role_command *command)
 {
     size_t unit = _Alignof(kn_role_command);
     return sizeof *command + (kn_role_command_list_bytes(command) + unit - 1) / unit * unit;
@@ -11,15 +11,17 @@ static size_t taped_size(const kn_role_command *command)
 
 void kn_script_add(kn_script *script, size_t tick, const kn_role_command *command)
 {
-    size_t offset = kn_tape_size(&script->tape);
-    uint32_t size = (uint32_t)taped_size(command);
-    kn_role_command *copy = kn_tape_extend(&script->tape, size);
+    size_t offset = script->bytes.count;
+    uint32_t size = (uint32_t)stored_size(command);
+    KN_RESERVE(&script->bytes, offset + size);
+    script->bytes.count += size;
+    kn_role_command *copy = (kn_role_command *)(script->bytes.items + offset);
     *copy = kn_role_command_copy(command, copy + 1);
 
     if (script->batches.count) {
         kn_batch *last = &script->batches.items[script->batches.count - 1];
-        bool adjoins = last->offset + last->size == offset && last->offset >= script->tape.filed;
-        if (adjoins && last->tick == tick && last->live == command->live) {
+        if (last->offset + last->size == offset && last->tick == tick &&
+            last->live == command->live) {
             last->size += size;
             return;
         }
@@ -59,31 +61,19 @@ static size_t batches_before(const kn_script *script, size_t tick)
     return low;
 }
 
-typedef struct visiting {
-    kn_script_visitor *visit;
-    void *context;
-    size_t tick;
-} visiting;
-
-static void visit_batch(const char *bytes, size_t size, void *context)
-{
-    const visiting *it = context;
-    for (const char *end = bytes + size; bytes < end;) {
-        kn_role_command command = *(const kn_role_command *)bytes;
-        kn_role_command_use_lists(&command, (char *)bytes + sizeof command);
-        it->visit(&command, it->tick, it->context);
-        bytes += taped_size(&command);
-    }
-}
-
 void kn_script_visit(const kn_script *script, size_t from, size_t until, kn_script_visitor *visit,
                      void *context)
 {
     size_t end = batches_before(script, until);
     for (size_t i = batches_before(script, from); i < end; i++) {
         const kn_batch *batch = &script->batches.items[i];
-        kn_tape_read(&script->tape, batch->offset, batch->size, visit_batch,
-                     &(visiting){visit, context, batch->tick});
+        char *bytes = script->bytes.items + batch->offset;
+        for (const char *batch_end = bytes + batch->size; bytes < batch_end;) {
+            kn_role_command command = *(const kn_role_command *)bytes;
+            kn_role_command_use_lists(&command, bytes + sizeof command);
+            visit(&command, batch->tick, context);
+            bytes += stored_size(&command);
+        }
     }
 }
 
@@ -120,7 +110,7 @@ bool kn_script_forget(kn_script *script, size_t tick)
 
 size_t kn_script_bytes(const kn_script *script)
 {
-    return kn_tape_size(&script->tape) + script->batches.count * sizeof(kn_batch);
+    return script->bytes.count + script->batches.count * sizeof(kn_batch);
 }
 
 size_t kn_script_bytes_from(const kn_script *script, size_t tick)
@@ -134,6 +124,6 @@ size_t kn_script_bytes_from(const kn_script *script, size_t tick)
 void kn_script_free(kn_script *script)
 {
     KN_VECTOR_FREE(&script->batches);
-    kn_tape_free(&script->tape);
+    KN_VECTOR_FREE(&script->bytes);
     *script = (kn_script){0};
 }

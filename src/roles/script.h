@@ -1,13 +1,11 @@
 /* Commands, each with the tick on which it arrives. Playing a script does not change it, so any
- * number of directors may, and a seek can replay it. The commands lie on a tape, so memory grows
- * with the ticks that have any, not with their number. */
+ * number of directors may, and a seek can replay it. */
 #ifndef KN_ROLES_SCRIPT_H
 #define KN_ROLES_SCRIPT_H
 
 #include "roles/command.h"
-#include "roles/tape.h"
 
-/* Commands that follow each other on the tape and arrive on one tick. */
+/* Commands that follow each other in the script's bytes and arrive on one tick. */
 typedef struct kn_batch {
     size_t tick;
     size_t offset;
@@ -18,7 +16,7 @@ typedef struct kn_batch {
 /* Zeroed, it is empty and ready. */
 typedef struct kn_script {
     KN_VECTOR(kn_batch) batches;
-    kn_tape tape;
+    KN_VECTOR(char) bytes; /* each command, followed by its lists */
     bool unsorted;
 } kn_script;
 
@@ -44,7 +42,7 @@ void kn_script_take_back(kn_script *script, size_t tick);
 /* Frees the commands before that tick. False if there were none. */
 bool kn_script_forget(kn_script *script, size_t tick);
 
-/* In memory and on disk. */
+/* The memory that it needs. */
 size_t kn_script_bytes(const kn_script *script);
 
 /* The part of that which the commands from that tick on take up. */

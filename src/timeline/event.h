@@ -2,7 +2,7 @@
 #ifndef KN_TIMELINE_EVENT_H
 #define KN_TIMELINE_EVENT_H
 
-#include "assets/frame.h"
+#include "model/frame.h"
 
 typedef enum kn_event_type {
     KN_EVENT_EMIT,

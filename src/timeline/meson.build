@@ -11,6 +11,7 @@ library_sources += files(
   'actions/spline.c',
   'actions/transform.c',
   'actions/wrappers.c',
+  'animation_scene.c',
   'director.c',
   'ease.c',
   'event.c',
@@ -20,7 +21,6 @@ library_sources += files(
   'run.c',
   'scene.c',
   'scheduler.c',
-  'solo.c',
   'stack.c',
   'world.c',
 )

@@ -2,7 +2,7 @@
 #ifndef KN_TIMELINE_NODE_H
 #define KN_TIMELINE_NODE_H
 
-#include "assets/animation.h"
+#include "model/animation.h"
 
 /* A node's entry in the action manager's list. Only manager.c writes to it. */
 typedef struct kn_node_actions {

@@ -46,7 +46,7 @@ typedef struct kineo_scene {
 
     /* For roles/, and NULL without roles. */
     const kn_extension *extension;
-    const struct kn_cast *cast;
+    const struct kn_role_definitions *definitions;
     const struct kn_script *script; /* the first scene's holds for the whole run */
 } kn_scene;
 

@@ -1,9 +1,9 @@
 #include "viewer/files.h"
 
 #include "base/path.h"
+#include "platform/process.h"
 #include "viewer/atlas.h"
-#include "viewer/clock.h"
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 
 #include <string.h>
 
@@ -20,26 +20,26 @@ static bool has_fault(const kn_diags *faults, const kn_diag *fault)
     return false;
 }
 
-/* Appends the faults that lose something and are not `known`, if that is given. The screen has room
+/* Appends the faults that drop data and are not `known`, if that is given. The screen has room
  * for a few, and `check` lists them all. */
-static void add_losses(kn_diags *to, const kn_diags *from, const kn_diags *known)
+static void add_faults(kn_diags *to, const kn_diags *from, const kn_diags *known)
 {
     enum { MOST_FAULTS = 100 };
     for (size_t i = 0; i < from->list.count && to->list.count < MOST_FAULTS; i++) {
         kn_diag *fault = &from->list.items[i];
-        if (fault->loses && !(known && has_fault(known, fault)))
-            kn_diags_append(to, &(kn_diags){.list = {fault, 1, 1}});
+        if (fault->drops_data && !(known && has_fault(known, fault)))
+            kn_diags_add_copy(to, fault);
     }
 }
 
 void kn_viewer_take_faults(kn_viewer *viewer, kn_diags *diags)
 {
     kn_diags fresh = {0};
-    add_losses(&fresh, diags, &viewer->faults);
+    add_faults(&fresh, diags, &viewer->faults);
     kn_diags_free(diags);
     if (!fresh.list.count)
         return;
-    add_losses(&viewer->faults, &fresh, NULL);
+    add_faults(&viewer->faults, &fresh, NULL);
     viewer->setup.report(viewer->setup.context, &fresh, !viewer->reloaded);
     viewer->dirty = true;
 }
@@ -48,60 +48,85 @@ static void replace_faults(kn_viewer *viewer, const kn_diags *diags, bool report
 {
     kn_diags fresh = {0};
     if (!reported)
-        add_losses(&fresh, diags, &viewer->faults);
+        add_faults(&fresh, diags, &viewer->faults);
     if (fresh.list.count)
         viewer->setup.report(viewer->setup.context, &fresh, false);
     kn_diags_free(&viewer->faults);
-    add_losses(&viewer->faults, diags, NULL);
+    add_faults(&viewer->faults, diags, NULL);
     viewer->dirty = true;
 }
 
+/* A save may have been cut short, so after one the textures are read to their end. */
+static void read_disk_anew(kn_viewer *viewer, bool after_save)
+{
+    kn_load_options options = viewer->project->options;
+    options.verify_textures = after_save;
+    kn_project *fresh = kn_project_renew(viewer->project, &options);
+    kn_project_release(viewer->project);
+    viewer->project = fresh;
+}
+
 /* A file that was dropped is shown whole, whatever the command line chose. */
-static kn_edition *load(const kn_viewer *viewer, size_t file, const kn_load_options *options)
+static kn_loaded_job *load(const kn_viewer *viewer, size_t file)
 {
     kn_selection selection = *viewer->setup.selection;
     if (file >= viewer->setup.plan->jobs.count)
         selection.animations.count = selection.frame_globs.count = 0;
-    return kn_edition_load(viewer->files.items[file], &viewer->setup.plan->roster.named, options,
-                           &selection);
+    const kn_job_plan *plan = viewer->setup.plan;
+    kn_assets *assets = viewer->project == plan->project && file < plan->jobs.count
+                            ? kn_job_open(plan, plan->jobs.items[file])
+                            : kn_link(viewer->project, viewer->files.items[file]);
+    return kn_loaded_job_create(assets, viewer->textures, &selection);
 }
 
-static void adopt(kn_viewer *viewer, kn_edition *edition, size_t show)
+/* Only the job on screen is watched, so another may have been saved or mended since it was read. */
+static kn_loaded_job *load_as_it_is_now(kn_viewer *viewer, size_t file)
+{
+    kn_loaded_job *loaded = load(viewer, file);
+    if (!kn_assets_are_stale(loaded->assets) &&
+        !(viewer->loaded && kn_loaded_job_fault_count(loaded)))
+        return loaded;
+    kn_loaded_job_destroy(loaded);
+    read_disk_anew(viewer, false);
+    return load(viewer, file);
+}
+
+static void adopt(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip)
 {
     kn_grid_stop(&viewer->grid);
     kn_playhead_close(&viewer->head);
     kn_draw_list_reset(&viewer->painted, 0, 0);
-    kn_rehearsal_adopt(viewer, edition);
-    kn_edition_destroy(viewer->edition);
-    viewer->edition = edition;
-    viewer->editions++;
+    kn_role_control_adopt(viewer, loaded);
+    kn_loaded_job_destroy(viewer->loaded);
+    viewer->loaded = loaded;
+    viewer->loads++;
     viewer->outdated = false;
-    if (viewer->page >= edition->assets->textures.count)
+    if (viewer->page >= loaded->assets->textures.count)
         viewer->page = 0;
     if (viewer->view == KN_VIEW_ATLAS && !kn_atlas_texture(viewer))
         viewer->view = KN_VIEW_SINGLE;
-    kn_viewer_choose(viewer, show);
+    kn_viewer_choose(viewer, clip);
 }
 
 static bool open_file(kn_viewer *viewer, size_t file)
 {
-    kn_edition *edition = load(viewer, file, viewer->setup.options);
-    if (!edition->shows.count) {
-        if (!viewer->edition)
-            viewer->setup.report(viewer->setup.context, &edition->diags, true);
-        kn_edition_destroy(edition);
+    kn_loaded_job *loaded = load_as_it_is_now(viewer, file);
+    if (!loaded->clips.count) {
+        if (!viewer->loaded)
+            viewer->setup.report(viewer->setup.context, &loaded->diags, true);
+        kn_loaded_job_destroy(loaded);
         return false;
     }
     viewer->file = file;
     kn_grid_stop(&viewer->grid);
     kn_playhead_close(&viewer->head);
-    kn_rehearsal_end(&viewer->rehearsal);
+    kn_role_control_end(&viewer->control);
     viewer->grid.scroll = 0;
     memset(viewer->cameras, 0, sizeof viewer->cameras);
     kn_watch_free(&viewer->watch);
-    kn_edition_watch(edition, &viewer->watch);
-    replace_faults(viewer, &edition->diags, true);
-    adopt(viewer, edition, 0);
+    kn_loaded_job_watch(loaded, &viewer->watch);
+    replace_faults(viewer, &loaded->diags, true);
+    adopt(viewer, loaded, 0);
     kn_atlas_follow(viewer);
     return true;
 }
@@ -113,7 +138,7 @@ static bool open_from(kn_viewer *viewer, size_t file)
     return file < viewer->files.count;
 }
 
-static void add_jobs(kn_viewer *viewer, const kn_plan *plan)
+static void add_jobs(kn_viewer *viewer, const kn_job_plan *plan)
 {
     for (size_t i = 0; i < plan->jobs.count; i++) {
         const char *path = kn_arena_string(&viewer->arena, plan->jobs.items[i]->request.path);
@@ -148,14 +173,14 @@ void kn_viewer_drop(kn_viewer *viewer, const char *path)
         kn_viewer_notify(viewer, "With --commands or --record, this scene stays open");
         return;
     }
-    kn_plan plan;
+    kn_job_plan plan;
     kn_diags diags = {0};
-    kn_plan_request request = {
-        .paths = &path, .path_count = 1, .options = viewer->setup.options, .threads = 1};
+    kn_plan_request request = {{&path, .path_count = 1}, &viewer->project->options, .threads = 1};
     size_t first = viewer->files.count;
-    kn_plan_make(&plan, &request, &diags);
+    kn_job_plan_make(&plan, &request, &diags);
     add_jobs(viewer, &plan);
-    kn_plan_free(&plan);
+    kn_job_plan_free(&plan);
+    read_disk_anew(viewer, false);
     if (!open_from(viewer, first)) {
         viewer->files.count = first;
         kn_viewer_notify(viewer, "Cannot open %s: %s", kn_path_name(path),
@@ -166,34 +191,34 @@ void kn_viewer_drop(kn_viewer *viewer, const char *path)
 }
 
 /* A picture can be damaged where only decoding shows it. */
-static void try_textures(kn_edition *edition, size_t show)
+static void try_textures(kn_loaded_job *loaded, size_t clip)
 {
     kn_playhead head;
     kn_draw_list list = {0};
     kn_painter painter = {0};
-    kn_playhead_open(&head, &edition->shows.items[show]);
-    kn_playhead_draw(&head, &list);
-    kn_paint(&painter, edition->textures, &list);
-    kn_texture_cache_report(edition->textures, &edition->diags);
+    kn_playhead_open(&head, &loaded->clips.items[clip]);
+    kn_player_draw(&head.player, &list);
+    kn_paint(&painter, loaded->textures, &list);
+    kn_texture_cache_report(loaded->textures, &loaded->assets->textures, &loaded->diags);
     kn_painter_free(&painter);
     kn_draw_list_free(&list);
     kn_playhead_close(&head);
 }
 
-static void adopt_in_place(kn_viewer *viewer, kn_edition *edition, size_t show)
+static void adopt_in_place(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip)
 {
-    bool was_animation = kn_viewer_show(viewer)->animation;
+    bool was_animation = kn_viewer_clip(viewer)->animation;
     size_t step = kn_timebar_current(&viewer->head);
     double seconds = viewer->head.goal / kn_playhead_fps(&viewer->head);
     double scroll = viewer->grid.scroll;
-    adopt(viewer, edition, show);
+    adopt(viewer, loaded, clip);
     viewer->grid.scroll = scroll;
     kn_viewer_lay_out(viewer, viewer->layout);
 
     kn_playhead *head = &viewer->head;
-    if (was_animation && head->show->animation) {
+    if (was_animation && head->player.clip->animation) {
         kn_playhead_hold(head, KN_MIN(step, kn_timebar_count(head) - 1));
-    } else if (!was_animation && !head->show->animation) {
+    } else if (!was_animation && !head->player.clip->animation) {
         kn_playhead_advance(head, seconds);
         head->goal = head->length ? fmin(head->goal, (double)head->length - 1) : head->goal;
     }
@@ -203,29 +228,31 @@ static void adopt_in_place(kn_viewer *viewer, kn_edition *edition, size_t show)
 
 void kn_viewer_reload(kn_viewer *viewer)
 {
-    kn_edition *edition = load(viewer, viewer->file, &viewer->options);
-    kn_edition_watch(edition, &viewer->watch);
+    read_disk_anew(viewer, true);
+    kn_loaded_job *loaded = load(viewer, viewer->file);
+    kn_loaded_job_watch(loaded, &viewer->watch);
     viewer->reloaded = true;
-    if (viewer->setup.commands && edition->shows.count && edition->shows.items[0].animation)
-        edition->shows.count = 0;
-    size_t show = 0;
-    if (edition->shows.count) {
-        show = kn_edition_find(edition, kn_viewer_show(viewer)->name,
-                               KN_MIN(viewer->show, edition->shows.count - 1));
-        try_textures(edition, show);
-    } else if (!kn_edition_losses(edition)) {
-        kn_diags_add_for_file(&edition->diags, kn_viewer_path(viewer), KN_RULE_EMPTY_ANIMATION,
+    if (viewer->setup.commands && loaded->clips.count && loaded->clips.items[0].animation)
+        loaded->clips.count = 0;
+    size_t clip = 0;
+    if (loaded->clips.count) {
+        clip = kn_loaded_job_find(loaded, kn_viewer_clip(viewer)->name,
+                                  KN_MIN(viewer->clip, loaded->clips.count - 1));
+        try_textures(loaded, clip);
+    } else if (!kn_loaded_job_fault_count(loaded)) {
+        kn_diags_add_for_file(&loaded->diags, kn_viewer_path(viewer), KN_RULE_EMPTY_ANIMATION,
                               "there is nothing to show in it now")
-            ->loses = true;
+            ->drops_data = true;
     }
-    replace_faults(viewer, &edition->diags, false);
-    if (!edition->shows.count || kn_edition_losses(edition) > kn_edition_losses(viewer->edition)) {
+    replace_faults(viewer, &loaded->diags, false);
+    if (!loaded->clips.count ||
+        kn_loaded_job_fault_count(loaded) > kn_loaded_job_fault_count(viewer->loaded)) {
         viewer->outdated = true;
         kn_text_truncate(&viewer->notice, 0);
-        kn_edition_destroy(edition);
+        kn_loaded_job_destroy(loaded);
         return;
     }
-    adopt_in_place(viewer, edition, show);
+    adopt_in_place(viewer, loaded, clip);
     kn_viewer_notify(viewer, "Reloaded");
 }
 
@@ -236,10 +263,10 @@ void kn_viewer_look_at_files(kn_viewer *viewer)
     if (viewer->watch.unsettled_looks || viewer->outdated)
         return;
     double deadline = kn_now() + warming_seconds;
-    while (kn_edition_warm(viewer->edition) && kn_now() < deadline)
+    while (kn_loaded_job_warm(viewer->loaded) && kn_now() < deadline)
         continue;
     kn_diags diags = {0};
-    kn_texture_cache_report(viewer->edition->textures, &diags);
-    kn_diags_append(&viewer->edition->diags, &diags);
+    kn_texture_cache_report(viewer->textures, &viewer->loaded->assets->textures, &diags);
+    kn_diags_append(&viewer->loaded->diags, &diags);
     kn_viewer_take_faults(viewer, &diags);
 }

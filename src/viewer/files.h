@@ -14,8 +14,8 @@ void kn_viewer_turn_file(kn_viewer *viewer, int direction);
 /* Adds a file, or those in a folder, to the list and opens it. */
 void kn_viewer_drop(kn_viewer *viewer, const char *path);
 
-/* Keeps the show and the place in it. If the files are now more broken than they were, it keeps
- * the edition too, and has their faults. */
+/* Keeps the clip and the place in it. If the files are now more broken than they were, it keeps
+ * the old job too, and has their faults. */
 void kn_viewer_reload(kn_viewer *viewer);
 
 /* Reloads after a save, and otherwise uses the time to decode textures. */

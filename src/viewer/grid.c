@@ -41,7 +41,7 @@ static void size_cells(kn_grid_view *grid, const kn_layout *layout, kn_box room)
     grid->cell_height = KN_MAX(KN_MIN(side + label, room.height), label + 1);
 }
 
-static void play_range(kn_grid_view *grid, const kn_shows *shows, size_t first, size_t end)
+static void play_range(kn_grid_view *grid, const kn_clips *clips, size_t first, size_t end)
 {
     if (first == grid->first && end - first == grid->heads.count)
         return;
@@ -54,18 +54,18 @@ static void play_range(kn_grid_view *grid, const kn_shows *shows, size_t first, 
             head = before.heads.items[i - before.first];
             before.heads.items[i - before.first] = (kn_playhead){0};
         } else {
-            kn_playhead_open(&head, &shows->items[i]);
+            kn_playhead_open(&head, &clips->items[i]);
         }
         KN_PUSH(&grid->heads, head);
     }
     kn_grid_stop(&before);
 }
 
-void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, const kn_shows *shows)
+void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, const kn_clips *clips)
 {
     int margin = kn_points(layout, MARGIN);
     grid->area = kn_box_inset(layout->stage, margin);
-    grid->count = shows->count;
+    grid->count = clips->count;
     size_cells(grid, layout, grid->area);
     grid->height = (double)rows_of(grid->count, grid->columns) * grid->cell_height;
     double spare = grid->area.height - grid->height;
@@ -77,7 +77,7 @@ void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, const kn_shows
     size_t top = (size_t)(fmax(grid->scroll - margin, 0) / grid->cell_height);
     size_t bottom = (size_t)ceil((grid->scroll + grid->area.height + margin) / grid->cell_height);
     size_t columns = (size_t)grid->columns;
-    play_range(grid, shows, top * columns, KN_MIN(bottom * columns, grid->count));
+    play_range(grid, clips, top * columns, KN_MIN(bottom * columns, grid->count));
 }
 
 static double top_of(const kn_grid_view *grid, size_t index)

@@ -2,7 +2,7 @@
 
 #include "viewer/atlas.h"
 #include "viewer/files.h"
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 #include "viewer/snapshot.h"
 
 void kn_viewer_toggle_pause(kn_viewer *viewer)
@@ -31,11 +31,11 @@ static void step(kn_viewer *viewer, int direction)
     const kn_playhead *head = &viewer->head;
     size_t index = kn_timebar_current(head);
     if (viewer->view == KN_VIEW_GRID) {
-        kn_viewer_choose(viewer, round_from(viewer->show, direction, viewer->grid.count));
+        kn_viewer_choose(viewer, round_from(viewer->clip, direction, viewer->grid.count));
         return;
     }
     viewer->paused = true;
-    if (head->show->animation || head->length)
+    if (head->player.clip->animation || head->length)
         kn_viewer_go_to(viewer, round_from(index, direction, kn_timebar_count(head)));
     else
         kn_viewer_go_to(viewer, direction > 0 ? index + 1 : index - (index > 0));
@@ -45,7 +45,7 @@ static void go_to_end(kn_viewer *viewer, int direction)
 {
     if (viewer->view == KN_VIEW_GRID) {
         kn_grid_stop(&viewer->grid);
-        kn_viewer_choose(viewer, direction > 0 ? viewer->grid.count - 1 : viewer->show);
+        kn_viewer_choose(viewer, direction > 0 ? viewer->grid.count - 1 : viewer->clip);
         return;
     }
     viewer->paused |= direction > 0;
@@ -54,17 +54,17 @@ static void go_to_end(kn_viewer *viewer, int direction)
 
 static void choose(kn_viewer *viewer, int direction)
 {
-    size_t count = viewer->edition->shows.count;
-    size_t pages = viewer->edition->assets->textures.count;
+    size_t count = viewer->loaded->clips.count;
+    size_t pages = viewer->loaded->assets->textures.count;
     size_t columns = (size_t)viewer->grid.columns;
     if (viewer->view == KN_VIEW_ATLAS && pages > 1)
         viewer->page = round_from(viewer->page, direction, pages);
     else if (viewer->view != KN_VIEW_GRID || columns >= count)
-        kn_viewer_choose(viewer, round_from(viewer->show, direction, count));
+        kn_viewer_choose(viewer, round_from(viewer->clip, direction, count));
     else if (direction > 0)
-        kn_viewer_choose(viewer, KN_MIN(viewer->show + columns, count - 1));
+        kn_viewer_choose(viewer, KN_MIN(viewer->clip + columns, count - 1));
     else
-        kn_viewer_choose(viewer, viewer->show - KN_MIN(viewer->show, columns));
+        kn_viewer_choose(viewer, viewer->clip - KN_MIN(viewer->clip, columns));
 }
 
 static void change_speed(kn_viewer *viewer, int direction)

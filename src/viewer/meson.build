@@ -2,17 +2,16 @@
 viewer_sources = files(
   'atlas.c',
   'camera.c',
-  'edition.c',
   'files.c',
   'grid.c',
   'keyboard.c',
   'keys.c',
   'layout.c',
+  'loaded_job.c',
   'playhead.c',
   'pointer.c',
-  'rehearsal.c',
+  'role_control.c',
   'shrink.c',
-  'signals.c',
   'snapshot.c',
   'status.c',
   'theme.c',
@@ -39,7 +38,6 @@ program_sources += viewer_sources + files(
   'terminal/lines.c',
   'terminal/printer.c',
   'terminal/terminal.c',
-  'terminal/tty.c',
 )
 
 # Opened at run time, like SDL2.

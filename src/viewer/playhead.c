@@ -1,7 +1,7 @@
 #include "viewer/playhead.h"
 
-#include "roles/troupe.h"
-#include "viewer/clock.h"
+#include "platform/process.h"
+#include "roles/role_system.h"
 
 #include <math.h>
 
@@ -16,7 +16,7 @@ static const double rounding_noise = 1e-6;
 static void note_events(kn_playhead *head)
 {
     size_t count = 0;
-    const kn_event *events = kn_director_events(head->director, &count);
+    const kn_event *events = kn_director_events(head->player.director, &count);
     bool marked = false;
     for (size_t i = 0; i < count; i++) {
         marked |= events[i].type == KN_EVENT_EMIT || events[i].type == KN_EVENT_NOTIFICATION;
@@ -30,37 +30,37 @@ static void note_events(kn_playhead *head)
 
 static void run_tick(kn_playhead *head)
 {
-    head->failed = !kn_director_tick(head->director, &head->diags);
-    if (head->show->animation)
+    head->failed = !kn_player_tick(&head->player, &head->diags);
+    if (head->player.clip->animation)
         return;
     note_events(head);
     head->furthest = KN_MAX(head->furthest, head->tick);
-    bool rests = !head->length && kn_director_idle(head->director);
-    if (kn_director_ended(head->director) || (rests && !kn_scene_has_roles(head->show->scene)))
+    bool rests = !head->length && kn_director_idle(head->player.director);
+    if (kn_director_ended(head->player.director) ||
+        (rests && !kn_scene_has_roles(head->player.clip->scene)))
         head->length = head->tick + 1;
 }
 
 static void rewind_to_start(kn_playhead *head)
 {
-    kn_director_destroy(head->director);
-    head->director = kn_director_create(head->show->scene);
+    kn_player_start(&head->player);
     head->tick = 0;
     head->rejection.node = NULL;
     run_tick(head);
 }
 
-void kn_playhead_open(kn_playhead *head, const kn_show *show)
+void kn_playhead_open(kn_playhead *head, const kn_clip *clip)
 {
-    *head = (kn_playhead){.show = show};
-    const kn_stage *stage = &show->scene->stage;
-    if (stage->has_duration && !kn_scene_has_roles(show->scene))
+    *head = (kn_playhead){.player.clip = clip};
+    const kn_stage *stage = &clip->scene->stage;
+    if (stage->has_duration && !kn_scene_has_roles(clip->scene))
         head->length = KN_MAX(kn_stage_tick_at(stage, stage->duration), 1);
     rewind_to_start(head);
 }
 
 void kn_playhead_close(kn_playhead *head)
 {
-    kn_director_destroy(head->director);
+    kn_player_free(&head->player);
     KN_VECTOR_FREE(&head->marks);
     kn_diags_free(&head->diags);
     *head = (kn_playhead){0};
@@ -68,7 +68,7 @@ void kn_playhead_close(kn_playhead *head)
 
 void kn_playhead_scout(kn_playhead *head)
 {
-    if (head->show->animation || head->failed)
+    if (head->player.clip->animation || head->failed)
         return;
     size_t last = head->length ? head->length - 1 : SIZE_MAX;
     kn_playhead_seek(head, KN_MIN(last, kn_ticks_in(SCOUTED_SECONDS, kn_playhead_fps(head))));
@@ -90,7 +90,7 @@ void kn_playhead_advance(kn_playhead *head, double seconds)
         return;
     head->goal += seconds * kn_playhead_fps(head);
     if (head->goal + rounding_noise >= (double)head->tick + 1)
-        head->held = NULL;
+        head->player.held = NULL;
 }
 
 void kn_playhead_seek(kn_playhead *head, size_t tick)
@@ -98,27 +98,28 @@ void kn_playhead_seek(kn_playhead *head, size_t tick)
     if (tick < head->tick)
         rewind_to_start(head);
     head->goal = (double)tick;
-    head->held = NULL;
+    head->player.held = NULL;
     head->finding_held = false;
 }
 
 void kn_playhead_hold(kn_playhead *head, size_t step)
 {
-    const kn_show *show = head->show;
-    double seconds = kn_animation_pass_seconds(show->animation) / show->playback.speed;
-    if (!kn_ease_is_linear(&show->playback.ease))
-        seconds *= (double)KN_MAX(show->animation->loops, 1);
+    const kn_clip *clip = head->player.clip;
+    double seconds = kn_clip_pass_seconds(clip);
+    if (!kn_ease_is_linear(&clip->playback.ease))
+        seconds *= (double)KN_MAX(clip->animation->loops, 1);
     kn_playhead_seek(head, 0);
     head->goal = fmax(ceil(seconds * kn_playhead_fps(head) - rounding_noise) - 1, 0);
-    head->held = &show->animation->steps[step];
+    head->player.held = &clip->animation->steps[step];
     head->finding_held = true;
 }
 
 static bool has_arrived(const kn_playhead *head)
 {
+    kn_player unheld = {head->player.clip, .director = head->player.director};
     return (double)head->tick + 1 > head->goal + rounding_noise || head->failed ||
            kn_playhead_ended(head) ||
-           (head->finding_held && kn_show_step(head->show, head->director) >= head->held);
+           (head->finding_held && kn_player_step(&unheld) >= head->player.held);
 }
 
 bool kn_playhead_run(kn_playhead *head)
@@ -138,14 +139,12 @@ bool kn_playhead_run(kn_playhead *head)
 
 bool kn_playhead_ended(const kn_playhead *head)
 {
-    return head->show->animation ? !head->failed && kn_director_idle(head->director)
-                                 : kn_director_ended(head->director);
+    return !head->failed && kn_player_ended(&head->player);
 }
 
 size_t kn_playhead_step(const kn_playhead *head)
 {
-    const kn_step *step = head->held ? head->held : kn_show_step(head->show, head->director);
-    return (size_t)(step - head->show->animation->steps);
+    return (size_t)(kn_player_step(&head->player) - head->player.clip->animation->steps);
 }
 
 size_t kn_playhead_span(const kn_playhead *head)
@@ -156,12 +155,4 @@ size_t kn_playhead_span(const kn_playhead *head)
     while (span <= head->furthest)
         span *= 2;
     return span;
-}
-
-void kn_playhead_draw(const kn_playhead *head, kn_draw_list *list)
-{
-    if (head->held)
-        kn_show_draw_step(head->show, head->held, list);
-    else
-        kn_show_draw(head->show, head->director, list);
 }

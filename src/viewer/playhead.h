@@ -1,19 +1,18 @@
-/* A place in a show. It moves only by running ticks, and goes back by replaying from tick 0, so a
+/* A place in a clip. It moves only by running ticks, and goes back by replaying from tick 0, so a
  * scrubbed picture is the one that playing and rendering give. */
 #ifndef KN_VIEWER_PLAYHEAD_H
 #define KN_VIEWER_PLAYHEAD_H
 
-#include "render/show.h"
+#include "player/player.h"
 
 typedef struct kn_playhead {
-    const kn_show *show;
-    kn_director *director;
+    kn_player player;
     size_t tick; /* the last one run */
     double goal; /* in ticks; kn_playhead_run goes there */
     bool failed; /* the scene has met a limit */
 
     /* A step that was asked for shows until time moves on, even one that no tick falls on. */
-    const kn_step *held;
+
     bool finding_held;
 
     /* What the ticks run so far have shown of a scene. */
@@ -25,8 +24,8 @@ typedef struct kn_playhead {
     kn_diags diags;
 } kn_playhead;
 
-/* On tick 0. The show must outlive it. */
-void kn_playhead_open(kn_playhead *head, const kn_show *show);
+/* On tick 0. The clip must outlive it. */
+void kn_playhead_open(kn_playhead *head, const kn_clip *clip);
 
 /* Accepts one that is zeroed, and leaves it so. */
 void kn_playhead_close(kn_playhead *head);
@@ -55,11 +54,9 @@ size_t kn_playhead_step(const kn_playhead *head);
 /* The ticks that a scene's timeline covers: its length, or else a span that grows as it plays. */
 size_t kn_playhead_span(const kn_playhead *head);
 
-void kn_playhead_draw(const kn_playhead *head, kn_draw_list *list);
-
 static inline double kn_playhead_fps(const kn_playhead *head)
 {
-    return head->show->scene->stage.fps;
+    return head->player.clip->scene->stage.fps;
 }
 
 #endif

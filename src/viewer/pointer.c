@@ -2,7 +2,7 @@
 
 #include "viewer/atlas.h"
 #include "viewer/keys.h"
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 
 enum { STEADY_HAND = 4, WHEEL_SCROLL = 72 };
 

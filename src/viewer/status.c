@@ -16,7 +16,7 @@ KN_PRINTF(3, 4) static void add_fact(kn_arena *arena, kn_status *status, const c
 static kn_status status_of_step(kn_arena *arena, const kn_viewer *viewer, size_t index)
 {
     const kn_playhead *head = &viewer->head;
-    const kn_step *step = &head->show->animation->steps[index];
+    const kn_step *step = &head->player.clip->animation->steps[index];
     double total = kn_timebar_seconds(head);
     double start = kn_timebar_place(&viewer->bar, head, index) * total;
     double end = kn_timebar_place(&viewer->bar, head, index + 1) * total;
@@ -35,9 +35,9 @@ static kn_status status_of_step(kn_arena *arena, const kn_viewer *viewer, size_t
 kn_status kn_status_of_moment(kn_arena *arena, const kn_viewer *viewer, size_t index)
 {
     const kn_playhead *head = &viewer->head;
-    if (head->show->animation)
+    if (head->player.clip->animation)
         return status_of_step(arena, viewer, index);
-    const kn_stage *stage = &head->show->scene->stage;
+    const kn_stage *stage = &head->player.clip->scene->stage;
     kn_status status = {.name = kn_arena_printf(arena, "tick %zu", index)};
     if (head->length)
         add_fact(arena, &status, "%.2f / %.2f s", (double)index / stage->fps,
@@ -52,10 +52,10 @@ kn_status kn_status_of_moment(kn_arena *arena, const kn_viewer *viewer, size_t i
 kn_status kn_status_of_texture(kn_arena *arena, const kn_viewer *viewer)
 {
     const kn_texture *texture = kn_atlas_texture(viewer);
-    const kn_assets *assets = viewer->edition->assets;
+    const kn_assets *assets = viewer->loaded->assets;
     size_t frames = 0;
-    for (size_t i = 0; i < assets->frames.list.count; i++)
-        frames += assets->frames.list.items[i]->texture == texture;
+    for (size_t i = 0; i < assets->frames.count; i++)
+        frames += kn_frame_cache_at(&assets->frames, i)->texture == texture;
     const char *name = texture->path ? texture->path : texture->name;
     kn_status status = {.name = name ? kn_path_name(name) : "(no texture)"};
     if (assets->textures.count > 1)
@@ -104,9 +104,9 @@ const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer)
     return *name ? name : kn_viewer_path(viewer);
 }
 
-const char *kn_status_show(const kn_show *show)
+const char *kn_status_clip(const kn_clip *clip)
 {
-    return show->name ? show->name : "scene";
+    return clip->name ? clip->name : "scene";
 }
 
 const char *kn_status_position(kn_arena *arena, size_t index, size_t count)
@@ -121,7 +121,7 @@ void kn_status_title(const kn_viewer *viewer, kn_text *title)
     kn_text_truncate(title, 0);
     kn_text_add_printable(
         title, kn_arena_printf(
-                   &arena, "%.200s - %s%s%s%s - kineo", kn_status_show(kn_viewer_show(viewer)),
+                   &arena, "%.200s - %s%s%s%s - kineo", kn_status_clip(kn_viewer_clip(viewer)),
                    kn_status_file(&arena, viewer), views[viewer->view],
                    viewer->paused ? " (paused)" : "", viewer->faults.list.count ? " (error)" : ""));
     kn_arena_free(&arena);

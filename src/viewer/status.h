@@ -25,7 +25,7 @@ kn_status kn_status_of_role(kn_arena *arena, const kn_role *role);
 /* The file's name, without its folder. */
 const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer);
 
-const char *kn_status_show(const kn_show *show);
+const char *kn_status_clip(const kn_clip *clip);
 
 /* "2/5", or "" for the only one. */
 const char *kn_status_position(kn_arena *arena, size_t index, size_t count);

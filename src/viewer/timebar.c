@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-void kn_timebar_measure(kn_timebar *bar, const kn_show *show)
+void kn_timebar_measure(kn_timebar *bar, const kn_clip *clip)
 {
     bar->count = 0;
-    const kn_animation *animation = show->animation;
+    const kn_animation *animation = clip->animation;
     if (!animation)
         return;
     double total = kn_animation_units(animation);
@@ -20,17 +20,18 @@ void kn_timebar_measure(kn_timebar *bar, const kn_show *show)
 
 size_t kn_timebar_count(const kn_playhead *head)
 {
-    return head->show->animation ? head->show->animation->step_count : kn_playhead_span(head);
+    return head->player.clip->animation ? head->player.clip->animation->step_count
+                                        : kn_playhead_span(head);
 }
 
 size_t kn_timebar_current(const kn_playhead *head)
 {
-    return head->show->animation ? kn_playhead_step(head) : head->tick;
+    return head->player.clip->animation ? kn_playhead_step(head) : head->tick;
 }
 
 double kn_timebar_place(const kn_timebar *bar, const kn_playhead *head, size_t index)
 {
-    if (head->show->animation)
+    if (head->player.clip->animation)
         return bar->items[index];
     return fmin((double)index / (double)kn_playhead_span(head), 1);
 }
@@ -47,8 +48,8 @@ size_t kn_timebar_index_at(const kn_timebar *bar, const kn_playhead *head, doubl
 
 double kn_timebar_seconds(const kn_playhead *head)
 {
-    const kn_show *show = head->show;
-    return show->animation ? kn_animation_pass_seconds(show->animation) / show->playback.speed
+    const kn_clip *clip = head->player.clip;
+    return clip->animation ? kn_clip_pass_seconds(clip)
                            : (double)kn_playhead_span(head) / kn_playhead_fps(head);
 }
 
@@ -75,9 +76,9 @@ bool kn_timebar_marked(const kn_timebar *bar, const kn_playhead *head, double fr
 {
     size_t first = first_starting_from(bar, head, from);
     size_t end = to < 1 ? first_starting_from(bar, head, to) : kn_timebar_count(head);
-    if (!head->show->animation)
+    if (!head->player.clip->animation)
         return scene_is_marked(head, first, end);
-    while (first < end && !head->show->animation->steps[first].notification)
+    while (first < end && !head->player.clip->animation->steps[first].notification)
         first++;
     return first < end;
 }

@@ -7,7 +7,7 @@
 /* Where each step of an animation starts, then 1. Steps that all take no time share it evenly. */
 typedef KN_VECTOR(double) kn_timebar;
 
-void kn_timebar_measure(kn_timebar *bar, const kn_show *show);
+void kn_timebar_measure(kn_timebar *bar, const kn_clip *clip);
 
 /* The step or the scene's tick at a place, which may lie past either end. */
 size_t kn_timebar_index_at(const kn_timebar *bar, const kn_playhead *head, double place);

@@ -2,7 +2,7 @@
 
 #include "viewer/atlas.h"
 #include "viewer/files.h"
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 
 static const double look_interval = 0.08;
 static const double notice_seconds = 1.8;
@@ -14,12 +14,13 @@ bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup)
 {
     *viewer = (kn_viewer){
         .setup = *setup,
-        .options = *setup->options,
+        .project = kn_project_retain(setup->plan->project),
+        .textures = kn_texture_cache_create(KN_TEXTURE_BUDGET),
         .speed = 1,
         .layout = kn_layout_of_stage(1, 1),
         .now = NAN,
     };
-    viewer->options.verify_textures = true;
+
     return kn_viewer_open_first(viewer);
 }
 
@@ -27,9 +28,11 @@ void kn_viewer_close(kn_viewer *viewer)
 {
     kn_grid_stop(&viewer->grid);
     kn_playhead_close(&viewer->head);
-    kn_rehearsal_end(&viewer->rehearsal);
+    kn_role_control_end(&viewer->control);
     KN_VECTOR_FREE(&viewer->bar);
-    kn_edition_destroy(viewer->edition);
+    kn_loaded_job_destroy(viewer->loaded);
+    kn_texture_cache_destroy(viewer->textures);
+    kn_project_release(viewer->project);
     kn_watch_free(&viewer->watch);
     kn_diags_free(&viewer->faults);
     kn_text_free(&viewer->notice);
@@ -45,26 +48,26 @@ void kn_viewer_lay_out(kn_viewer *viewer, kn_layout layout)
     viewer->layout = layout;
     viewer->dirty = true;
     if (viewer->view == KN_VIEW_GRID)
-        kn_grid_arrange(&viewer->grid, &layout, &viewer->edition->shows);
+        kn_grid_arrange(&viewer->grid, &layout, &viewer->loaded->clips);
 }
 
-static void reveal_show(kn_viewer *viewer)
+static void reveal_clip(kn_viewer *viewer)
 {
     kn_viewer_lay_out(viewer, viewer->layout);
     if (viewer->view == KN_VIEW_GRID) {
-        kn_grid_reveal(&viewer->grid, viewer->show);
+        kn_grid_reveal(&viewer->grid, viewer->clip);
         kn_viewer_lay_out(viewer, viewer->layout);
     }
 }
 
-void kn_viewer_choose(kn_viewer *viewer, size_t show)
+void kn_viewer_choose(kn_viewer *viewer, size_t clip)
 {
-    viewer->show = show;
+    viewer->clip = clip;
     kn_playhead_close(&viewer->head);
-    kn_playhead_open(&viewer->head, kn_viewer_show(viewer));
+    kn_playhead_open(&viewer->head, kn_viewer_clip(viewer));
     kn_playhead_scout(&viewer->head);
-    kn_timebar_measure(&viewer->bar, kn_viewer_show(viewer));
-    reveal_show(viewer);
+    kn_timebar_measure(&viewer->bar, kn_viewer_clip(viewer));
+    reveal_clip(viewer);
 }
 
 void kn_viewer_set_view(kn_viewer *viewer, kn_view view)
@@ -76,14 +79,14 @@ void kn_viewer_set_view(kn_viewer *viewer, kn_view view)
     kn_grid_stop(&viewer->grid);
     viewer->view = view;
     kn_atlas_follow(viewer);
-    reveal_show(viewer);
+    reveal_clip(viewer);
 }
 
 void kn_viewer_go_to(kn_viewer *viewer, size_t index)
 {
-    if (kn_viewer_show(viewer)->animation)
+    if (kn_viewer_clip(viewer)->animation)
         kn_playhead_hold(&viewer->head, index);
-    else if (index < viewer->head.tick && kn_feed_has_forgotten(viewer->rehearsal.feed))
+    else if (index < viewer->head.tick && kn_feed_has_forgotten(viewer->control.feed))
         kn_viewer_notify(viewer, "Too many commands have come to replay them");
     else
         kn_playhead_seek(&viewer->head, index);
@@ -107,8 +110,8 @@ void kn_viewer_notify(kn_viewer *viewer, const char *format, ...)
 /* As a playlist does: the next animation, then the next file, then out. */
 static void move_on(kn_viewer *viewer)
 {
-    if (kn_viewer_show(viewer)->animation && viewer->show + 1 < viewer->edition->shows.count)
-        kn_viewer_choose(viewer, viewer->show + 1);
+    if (kn_viewer_clip(viewer)->animation && viewer->clip + 1 < viewer->loaded->clips.count)
+        kn_viewer_choose(viewer, viewer->clip + 1);
     else if (!kn_viewer_open_later(viewer))
         viewer->quit = true;
 }
@@ -164,7 +167,7 @@ double kn_viewer_update(kn_viewer *viewer, double now)
     double seconds = (now - viewer->now) * viewer->speed;
     viewer->now = now;
     bool arrived = play(viewer, seconds);
-    kn_rehearsal_update(viewer);
+    kn_role_control_update(viewer);
     if (now >= viewer->next_look) {
         viewer->next_look = now + look_interval;
         kn_viewer_look_at_files(viewer);
@@ -182,12 +185,12 @@ double kn_viewer_update(kn_viewer *viewer, double now)
 
 const kn_image *kn_viewer_picture(kn_viewer *viewer)
 {
-    kn_playhead_draw(&viewer->head, &viewer->scratch);
+    kn_player_draw(&viewer->head.player, &viewer->scratch);
     if (!kn_draw_list_equal(&viewer->scratch, &viewer->painted)) {
         kn_draw_list drawn = viewer->scratch;
         viewer->scratch = viewer->painted;
         viewer->painted = drawn;
-        kn_paint(&viewer->painter, viewer->edition->textures, &viewer->painted);
+        kn_paint(&viewer->painter, viewer->textures, &viewer->painted);
         viewer->paintings++;
     }
     return &viewer->painter.picture;
@@ -201,11 +204,11 @@ kn_framing kn_viewer_framing(const kn_viewer *viewer)
         framing.width = KN_MAX(size->width, 1);
         framing.height = KN_MAX(size->height, 1);
     } else {
-        const kn_show *show = kn_viewer_show(viewer);
-        int taken = kn_scene_has_roles(show->scene) ? viewer->layout.roles.height : 0;
+        const kn_clip *clip = kn_viewer_clip(viewer);
+        int taken = kn_scene_has_roles(clip->scene) ? viewer->layout.roles.height : 0;
         framing.area.y += taken;
         framing.area.height = KN_MAX(framing.area.height - taken, 1);
-        kn_show_size(show, &framing.width, &framing.height, NULL);
+        kn_clip_size(clip, &framing.width, &framing.height, NULL);
     }
     return framing;
 }
@@ -217,6 +220,5 @@ kn_placement kn_viewer_placement(const kn_viewer *viewer)
 
 const kn_step *kn_viewer_step(const kn_viewer *viewer)
 {
-    const kn_animation *animation = kn_viewer_show(viewer)->animation;
-    return animation ? &animation->steps[kn_playhead_step(&viewer->head)] : NULL;
+    return kn_player_step(&viewer->head.player);
 }

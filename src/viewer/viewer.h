@@ -4,11 +4,11 @@
 #define KN_VIEWER_VIEWER_H
 
 #include "base/text.h"
-#include "load/scene/feed.h"
+#include "formats/scene/command_feed.h"
 #include "render/paint.h"
 #include "viewer/camera.h"
-#include "viewer/edition.h"
 #include "viewer/grid.h"
+#include "viewer/loaded_job.h"
 #include "viewer/timebar.h"
 
 typedef enum kn_backdrop { KN_CHECKERBOARD, KN_DARK, KN_LIGHT, KN_BACKDROP_COUNT } kn_backdrop;
@@ -32,20 +32,19 @@ typedef struct kn_pointer {
     bool shift; /* is held */
 } kn_pointer;
 
-/* See rehearsal.h. */
-typedef struct kn_rehearsal {
-    kn_feed *feed;    /* NULL unless the file is a scene */
-    kn_text role;     /* the name of the one that is commanded */
-    size_t last_sent; /* the tick of the last command by hand */
-    bool has_pipe;
-    bool listening; /* until the pipe's end */
-    int pipe;
-} kn_rehearsal;
+/* See role_control.h. */
+typedef struct kn_role_control {
+    kn_feed *feed;         /* NULL unless the file is a scene */
+    kn_text role;          /* the name of the one that is commanded */
+    size_t last_sent;      /* the tick of the last command by hand */
+    const kn_stream *pipe; /* or NULL */
+    bool listening;        /* until the pipe's end */
+} kn_role_control;
 
 /* All of it is borrowed. */
 typedef struct kn_viewer_setup {
-    const kn_plan *plan;
-    const kn_load_options *options;
+    const kn_job_plan *plan;
+
     const kn_selection *selection;
     /* With --commands or --record, what reports call the commands. They tie it to its one scene. */
     const char *commands;
@@ -60,18 +59,19 @@ typedef struct kn_viewer {
     kn_arena arena;
     KN_VECTOR(kn_file_request) files;
     size_t file;
-    kn_load_options options; /* the setup's, but textures are read to their end */
-    kn_edition *edition;     /* it has a show */
-    size_t editions;         /* how many there have been */
+    kn_project *project; /* the plan's, until a file is saved */
+    kn_texture_cache *textures;
+    kn_loaded_job *loaded; /* it has a clip */
+    size_t loads;          /* how many there have been */
     kn_watch watch;
-    kn_diags faults; /* those that lose something, for the screen */
+    kn_diags faults; /* those that drop data, for the screen */
     bool outdated;   /* the last save was broken, and the faults are its */
     bool reloaded;   /* or tried to be, at any time */
 
-    size_t show;
+    size_t clip;
     kn_playhead head;
     kn_timebar bar;
-    kn_rehearsal rehearsal;
+    kn_role_control control;
     bool paused;
     double speed;
 
@@ -110,7 +110,7 @@ void kn_viewer_lay_out(kn_viewer *viewer, kn_layout layout);
 double kn_viewer_update(kn_viewer *viewer, double now);
 
 /* From its beginning. */
-void kn_viewer_choose(kn_viewer *viewer, size_t show);
+void kn_viewer_choose(kn_viewer *viewer, size_t clip);
 
 void kn_viewer_set_view(kn_viewer *viewer, kn_view view);
 
@@ -120,7 +120,7 @@ void kn_viewer_go_to(kn_viewer *viewer, size_t index);
 /* Shows a line for a moment. */
 KN_PRINTF(2, 3) void kn_viewer_notify(kn_viewer *viewer, const char *format, ...);
 
-/* The show's picture, which is painted only if it has changed. Valid until the next call. */
+/* The clip's picture, which is painted only if it has changed. Valid until the next call. */
 const kn_image *kn_viewer_picture(kn_viewer *viewer);
 
 /* The picture of the current view, which is not the grid, and its room. */
@@ -130,9 +130,9 @@ kn_placement kn_viewer_placement(const kn_viewer *viewer);
 /* The step that shows; NULL in a scene. */
 const kn_step *kn_viewer_step(const kn_viewer *viewer);
 
-static inline const kn_show *kn_viewer_show(const kn_viewer *viewer)
+static inline const kn_clip *kn_viewer_clip(const kn_viewer *viewer)
 {
-    return &viewer->edition->shows.items[viewer->show];
+    return &viewer->loaded->clips.items[viewer->clip];
 }
 
 #endif

@@ -1,30 +1,15 @@
 #include "viewer/watch.h"
 
-#include <sys/stat.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
+#include "platform/file.h"
 
 /* A folder of thousands of pictures is looked at in turns, so that waiting stays cheap. */
 enum { MOST_FILES_A_LOOK = 500, MOST_UNSETTLED_LOOKS = 3 };
-
-static uint64_t stamp_of(const char *path)
-{
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return 0;
-    const int64_t facts[] = {(int64_t)file.st_ino, file.st_size,        file.st_mtim.tv_sec,
-                             file.st_mtim.tv_nsec, file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
-    return kn_hash(facts, sizeof facts);
-}
 
 void kn_watch_add(kn_watch *watch, const char *path)
 {
     if (kn_map_get(&watch->paths, path))
         return;
-    kn_watched file = {kn_arena_string(&watch->arena, path), stamp_of(path)};
+    kn_watched file = {kn_arena_string(&watch->arena, path), kn_file_status_of(path).stamp};
     kn_map_put(&watch->paths, file.path, file.path);
     KN_PUSH(&watch->files, file);
 }
@@ -34,7 +19,7 @@ static bool restamp(kn_watch *watch, size_t count)
     bool changed = false;
     for (size_t i = 0; i < count; i++) {
         kn_watched *file = &watch->files.items[watch->next++ % watch->files.count];
-        uint64_t stamp = stamp_of(file->path);
+        uint64_t stamp = kn_file_status_of(file->path).stamp;
         changed = changed || stamp != file->stamp;
         file->stamp = stamp;
     }

@@ -110,13 +110,13 @@ def test_a_disk_without_room_gives_one_message_and_no_part_of_a_file(kineo, tmp_
 @pytest.mark.parametrize("command", [COMMANDS[0], COMMANDS[2]])
 def test_a_folder_that_cannot_be_made_gives_one_message(kineo, command):
     done = kineo(*words(command, "hero.png/out"), status=2)
-    assert done.stderr.count("\n") == 1 and "not a folder" in done.stderr
+    assert done.stderr.count("\n") == 1 and "not a directory" in done.stderr
 
 
 def test_a_stream_to_a_full_disk_says_so(kineo):
     with open("/dev/full", "wb") as full:
         done = kineo("render", "scene.json", "-o", "-", stdout=full, status=2)
-    assert done.stderr.count("\n") == 1 and "the disk is full" in done.stderr
+    assert done.stderr.count("\n") == 1 and "no space left" in done.stderr
 
 
 @pytest.mark.parametrize("signal_ends_it", [True, False])

@@ -176,14 +176,14 @@ def test_a_faulty_anchor_loses_no_frame(kineo, name, sheet, rule):
     assert (kineo.folder / "out/a.png").exists()
 
 
-@pytest.mark.parametrize("picture, rule", [
-    (b"no picture", "texture-corrupt"),
-    (flat((200, 0, 0, 100)), "alpha-mismatch"),
+@pytest.mark.parametrize("picture, rule, line", [
+    (b"no picture", "texture-corrupt", 1),
+    (flat((200, 0, 0, 100)), "alpha-mismatch", 2),
 ])
-def test_pages_that_share_a_picture_share_its_report(kineo, picture, rule):
+def test_pages_that_share_a_picture_share_its_report(kineo, picture, rule, line):
     pages = [
         f"{texture}\npma: true\n{name}\nbounds: 0,0,8,8\n"
         for name, texture in zip("abc", ["frog.png", "toad.png", "frog.png"])
     ]
     write(kineo.folder, {"frog.png": picture, "toad.png": flat(), "frog.atlas": "\n".join(pages)})
-    assert [(each["rule"], each["line"]) for each in check(kineo, ".")] == [(rule, 1)]
+    assert [(each["rule"], each["line"]) for each in check(kineo, ".")] == [(rule, line)]

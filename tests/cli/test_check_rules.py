@@ -210,7 +210,7 @@ CASES = [
         other("frog-hd.plist", HOPS[:1]), other("frog-old.plist", HOPS[:1]),
     ),
     (
-        "variant-mismatch", "'hop_4.png', which its twin 'frog@2x.plist' has",
+        "variant-mismatch", "'hop_4.png', which its variant 'frog@2x.plist' has",
         other("frog@2x.plist", hops(1, 2, 3, 4)),
         other("frog@2x.plist", [name.replace(".", "@2x.") for name in HOPS]),
     ),

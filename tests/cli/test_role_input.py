@@ -74,12 +74,8 @@ def test_a_flood_fills_the_queue_and_no_more(kineo):
     assert run.commands().count("0 Rejected attack") == 20000 - 257
 
 
-@pytest.mark.parametrize("folder", ["spool", "missing"])
-def test_a_long_log_keeps_its_order_and_its_lists(kineo, folder):
-    """Each line has 16 KB of points, so most go to a temporary file, where one can be made."""
+def test_a_long_log_keeps_its_order_and_its_lists(kineo):
     write(kineo, role(), role(name="b"))
-    (kineo.folder / "spool").mkdir()
-    kineo.environment["TMPDIR"] = str(kineo.folder / folder)
     log = [do("attack", i // 2 % 3 * 30, position=[i, 0], targets=["b"],
               targetPositions=[[i, 1]] * 1000) for i in range(150)]
     run = fed(kineo, lines(*log), "--record", "again.jsonl")
@@ -88,7 +84,6 @@ def test_a_long_log_keeps_its_order_and_its_lists(kineo, folder):
     assert run.commands("b")[::2] == [f"{tick} Started beAttack" for tick in (18, 48, 78)]
     assert [json.loads(line) for line in (kineo.folder / "again.jsonl").open()] == [
         {"role": "a", **command} for command in sorted(log, key=lambda command: command["at"])]
-    assert not list((kineo.folder / "spool").iterdir())
 
 
 @pytest.mark.parametrize("speed", [1, 0.7])
@@ -114,7 +109,7 @@ def test_a_recording_replays_exactly(kineo, speed):
 
 @pytest.mark.parametrize("arguments, status, words", [
     (["--commands", "absent"], 1, "no such file"),
-    (["--commands", "."], 1, "folder"),
+    (["--commands", "."], 1, "directory"),
     (["--commands", "log", "-a", "walk"], 2, "one scene"),
     (["--commands", "log", "--record", "log"], 2, "overwrite"),
     (["--record", "art.png"], 2, "overwrite"),

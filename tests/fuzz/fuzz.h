@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_H
 #define TESTS_FUZZ_H
 
-#include "base/file.h"
+#include "platform/file.h"
 #include "timeline/director.h"
 
 #include <stdlib.h>

@@ -28,8 +28,8 @@ static void check_round_trip(const kn_value *root, kn_arena *arena)
     kn_document again;
     kn_value_to_json(root, &json);
     kn_bytes bytes = copy_bytes((const uint8_t *)json.bytes, json.length);
-    require(kn_document_parse(&again, arena, "again", bytes, &diags));
-    require(kn_count(again.root) == kn_count(root) && !again.lapse_count);
+    require(kn_document_parse(&again, arena, "again", bytes, NULL, &diags));
+    require(kn_count(again.root) == kn_count(root) && !again.leniency_count);
     kn_document_close(&again);
     kn_text_free(&json);
 }
@@ -39,7 +39,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     kn_arena arena = {0};
     kn_diags diags = {0};
     kn_document document;
-    bool parsed = kn_document_parse(&document, &arena, "input", copy_bytes(data, size), &diags);
+    bool parsed =
+        kn_document_parse(&document, &arena, "input", copy_bytes(data, size), NULL, &diags);
     require(diags.list.count == (parsed ? 0 : 1));
     if (parsed)
         check_value(&document, document.root);

@@ -2,8 +2,8 @@
  * unpacked, and a scene runs for some ticks. The input is written to the current folder, where
  * tests/fuzz/run puts the samples for it to refer to. */
 #include "fuzz.h"
-#include "load/assets.h"
-#include "load/catalog.h"
+#include "platform/file_writer.h"
+#include "project/link.h"
 #include "render/copy.h"
 
 #include <math.h>
@@ -20,7 +20,7 @@ static void unpack(const kn_frame *frame)
     kn_image picture = {0};
     kn_image_error error;
     kn_draw_list list = {0};
-    if (kn_image_load(frame->texture->path, NULL, &texture, &error)) {
+    if (kn_texture_decode(frame->texture, &texture, &error)) {
         kn_draw_unpacked(frame, false, &list);
         require(kn_image_resize(&picture, list.width, list.height));
         kn_copy_frame(&list.copy, &texture, &picture);
@@ -41,10 +41,10 @@ static void check_animation(const kn_animation *animation)
 static void check_assets(const kn_assets *assets, kn_diags *diags)
 {
     require(kn_assets_file(assets)->outcome == KN_FILE_READ || diags->list.count);
-    const kn_frames *frames = &assets->frames.list;
-    for (size_t i = 0; i < KN_MIN(frames->count, (size_t)MOST_FRAMES); i++) {
-        if (kn_frame_has_pixels(frames->items[i]))
-            unpack(frames->items[i]);
+    for (size_t i = 0; i < KN_MIN(assets->frames.count, (size_t)MOST_FRAMES); i++) {
+        const kn_frame *frame = kn_frame_cache_at(&assets->frames, i);
+        if (kn_frame_has_pixels(frame))
+            unpack(frame);
         else
             require(diags->list.count);
     }
@@ -57,18 +57,17 @@ static void check_assets(const kn_assets *assets, kn_diags *diags)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    /* One catalog serves every input, so that the folder is read once. A wide spacing keeps the
-     * cells of a large picture few. */
+    /* A wide spacing keeps the cells of a large picture few. */
     static const kn_load_options options = {.grid = {.width = 4, .height = 4, .spacing = 500}};
-    static kn_catalog *catalog;
-    if (!catalog)
-        catalog = kn_catalog_create(&options, NULL, 0);
 
     require(kn_file_write("input", data, size) == 0);
     kn_diags diags = {0};
-    kn_assets *assets = kn_assets_load((kn_file_request){.path = "input"}, catalog, &diags);
+    kn_project *project = kn_project_create(&options, 1, false);
+    kn_assets *assets = kn_link(project, (kn_file_request){.path = "input"});
+    kn_assets_report(assets, &diags);
     check_assets(assets, &diags);
-    kn_assets_destroy(assets);
+    kn_assets_release(assets);
+    kn_project_release(project);
     kn_diags_free(&diags);
     return 0;
 }

@@ -10,14 +10,17 @@ FOLDERS = re.findall(r"^subdir\('(\w+)'\)", (SOURCE / "meson.build").read_text()
 
 # The clock knows nothing of files or pixels, and only the library's border knows its header.
 DENIED = {
-    "timeline": ("image/", "document/", "base/file.h", "base/folder.h"),
-    "roles": ("image/", "document/", "base/file.h", "base/folder.h"),
+    "timeline": ("image/", "document/", "platform/file", "platform/folder"),
+    "roles": ("image/", "document/", "platform/file", "platform/folder"),
     "viewer": ("api/",),
     "cli": ("api/",),
 }
 
 # Each parser hides behind one folder.
 LIBRARY_HOMES = {"plist/": "document", "cJSON": "document", "expat": "document"}
+
+
+SYSTEM_HEADERS = re.compile(r"sys/|(unistd|fcntl|dirent|dlfcn|pthread|signal|termios|windows)\.h")
 
 
 def includes(folder, pattern):
@@ -39,6 +42,15 @@ def test_a_folder_includes_only_those_above_it(folder):
         (path, header)
         for path, header in found
         if header.split("/")[0] not in allowed or header.startswith(DENIED.get(folder, ()))
+    ] == []
+
+
+def test_only_the_platform_calls_the_system():
+    assert [
+        (path, header)
+        for folder in FOLDERS[1:]
+        for path, header in includes(folder, r"^#\s*include <(.+)>")
+        if SYSTEM_HEADERS.match(header)
     ] == []
 
 

@@ -49,23 +49,15 @@ static bool is_png(const kn_texture *texture)
     return strcmp(texture->info.kind, "PNG") == 0;
 }
 
-static kn_place place_of_claim(const kn_file *file, const kn_texture *texture)
-{
-    const kn_value *name = kn_value_at(texture->place);
-    const kn_value *claim = kn_get(name ? kn_parent(name) : NULL, "premultiplyAlpha");
-    claim = claim ? claim : kn_get(kn_get(file->document.root, "metadata"), "premultiplyAlpha");
-    return claim ? kn_document_place(&file->document, claim) : texture->place;
-}
-
 static void check_premultiplied(kn_page_subject *subject, const kn_image *pixels)
 {
     const kn_texture *texture = &subject->page->texture;
-    kn_file *file = subject->sheet->file;
+
     census found = count_pixels(pixels);
     /* Lossy compression puts some pixels of a premultiplied picture above their alpha. */
     if (!found.glaring || (!is_png(texture) && found.glaring < found.soft / 4))
         return;
-    kn_diags_add(&file->diags, place_of_claim(file, texture), KN_RULE_ALPHA_MISMATCH,
+    kn_diags_add(subject->sheet->diags, subject->page->premultiplied_place, KN_RULE_ALPHA_MISMATCH,
                  "the sheet says that '%s' is premultiplied, but its colour exceeds its alpha in "
                  "%zu pixel%s, first at (%zu, %zu); clear 'premultiplyAlpha' or export again",
                  kn_path_name(texture->path), found.glaring, kn_plural(found.glaring),
@@ -79,7 +71,7 @@ static void check_straight(kn_page_subject *subject, const kn_image *pixels)
     census found = count_pixels(pixels);
     if (pixels->premultiplied || !found.coloured || found.straight)
         return;
-    kn_diags_add(&subject->sheet->file->diags, texture->place, KN_RULE_DARK_FRINGE,
+    kn_diags_add(subject->sheet->diags, texture->place, KN_RULE_DARK_FRINGE,
                  "the soft pixels of '%s' seem premultiplied, and the engine premultiplies a PNG "
                  "again; export it with straight alpha",
                  kn_path_name(texture->path));

@@ -1,6 +1,5 @@
 /* Animations that play, but look wrong: frame-order and size-jitter. */
 #include "check/rules/rules.h"
-#include "load/sheet_search.h"
 
 #include <string.h>
 
@@ -44,15 +43,16 @@ static const char *name_of(const kn_step *step)
 
 /* A draft has the names as they are written, aliases too. One that no sheet has is a fault of its
  * own, and says nothing about the order. */
-static void check_drafts(const kn_assets *assets, const kn_file *file, kn_strings *names,
+static void check_drafts(const kn_assets *assets, const kn_linked_file *part, kn_strings *names,
                          kn_diags *diags)
 {
+    const kn_file *file = part->file;
     for (size_t i = 0; i < file->drafts.count; i++) {
         const kn_draft *draft = &file->drafts.items[i];
         names->count = 0;
         for (size_t j = 0; j < draft->step_count; j++) {
             const kn_draft_step *step = &draft->steps[j];
-            if (!step->frame_name || !assets->frames.list.count || kn_frame_of_step(assets, step))
+            if (!step->frame_name || !assets->frames.count || kn_frame_of_step(assets, part, step))
                 KN_PUSH(names, step->frame_name ? step->frame_name : name_of(&step->step));
         }
         check_order(&draft->animation, names, diags);
@@ -82,29 +82,28 @@ static void check_sizes(const kn_animation *animation, kn_diags *diags)
     }
 }
 
-/* A scene's animations have no drafts. */
-static bool is_from_scene(const kn_animation *animation)
+void kn_check_frame_sizes(const kn_assets *assets, kn_diags *diags)
 {
-    const kn_value *root = kn_value_at(animation->place);
-    while (kn_parent(root))
-        root = kn_parent(root);
-    return kn_get(root, "kineo") != NULL;
-}
-
-void kn_check_animations(const kn_assets *assets, kn_diags *diags)
-{
-    kn_strings names = {0};
-    for (size_t i = 0; i < assets->files.count; i++)
-        check_drafts(assets, assets->files.items[i], &names, diags);
-
-    bool is_scene = kn_file_holds(kn_assets_file(assets), KN_SCENE);
+    bool is_scene = kn_assets_file(assets)->content == KN_SCENE;
     const kn_animations *animations =
         is_scene ? &assets->defined.list : kn_assets_animations(assets);
     for (size_t i = 0; i < animations->count; i++) {
         const kn_animation *animation = animations->items[i];
         if (!animation->inferred || animation->step_count >= FEWEST_IN_SERIES)
             check_sizes(animation, diags);
-        if (!is_scene || !is_from_scene(animation))
+    }
+}
+
+void kn_check_frame_order(const kn_assets *assets, kn_diags *diags)
+{
+    kn_strings names = {0};
+    for (size_t i = 0; i < assets->files.count; i++)
+        check_drafts(assets, assets->files.items[i], &names, diags);
+
+    /* A scene's animations have no drafts. */
+    for (size_t i = 0; i < assets->defined.list.count; i++) {
+        const kn_animation *animation = assets->defined.list.items[i];
+        if (!animation->in_scene)
             continue;
         names.count = 0;
         for (size_t j = 0; j < animation->step_count; j++)

@@ -85,7 +85,7 @@ static void check_overlap(sweep *scan, slot *earlier, slot *later, box shared)
         holds(later->at, earlier->at) || !shows_anything(scan, shared))
         return;
     earlier->reported = later->reported = true;
-    kn_diags_add(&scan->texture->sheet->file->diags, later->frame->place, KN_RULE_FRAME_OVERLAP,
+    kn_diags_add(scan->texture->sheet->diags, later->frame->place, KN_RULE_FRAME_OVERLAP,
                  "frame '%s' shares %dx%d pixels at (%d, %d) with '%s', so one shows a part of "
                  "the other; export the sheet again",
                  later->frame->name, shared.right - shared.left, shared.bottom - shared.top,
@@ -140,13 +140,13 @@ static void check_pair(sweep *scan, slot *a, slot *b)
 /* The cause is the packer's padding, so once for the texture. */
 static void report_bleeding(const sweep *scan)
 {
-    kn_file *file = scan->texture->sheet->file;
+    kn_subject *sheet = scan->texture->sheet;
     size_t more = scan->bleeding_count - 1;
-    kn_diags_add(&file->diags, scan->bleeding[0]->frame->place, KN_RULE_EDGE_BLEED,
+    kn_diags_add(sheet->diags, scan->bleeding[0]->frame->place, KN_RULE_EDGE_BLEED,
                  "frame '%s' touches other pixels of '%s'%s, which show as a seam when scaled; "
                  "pack with padding",
                  scan->bleeding[0]->frame->name, scan->bleeding[1]->frame->name,
-                 more ? kn_arena_printf(&file->arena, " (and %zu more pair%s likewise)", more,
+                 more ? kn_arena_printf(&sheet->arena, " (and %zu more pair%s likewise)", more,
                                         kn_plural(more))
                       : "");
 }
@@ -154,7 +154,7 @@ static void report_bleeding(const sweep *scan)
 void kn_check_rectangles(kn_page_subject *texture)
 {
     sweep scan = {.texture = texture};
-    if (!kn_may_hold_polygons(texture->sheet->file, texture->page))
+    if (!texture->page->may_hold_polygons)
         list_slots(&scan);
     slot *slots = scan.slots.items;
     for (size_t i = 0; i < scan.slots.count; i++) {

@@ -1,16 +1,18 @@
-/* The rules that only `check` applies; the loader applies the rest. Each reports to the
- * diagnostics of the file at fault. */
+/* The rules that only `check` applies; reading and linking apply the rest. They see the model, and
+ * know no format's keys. */
 #ifndef KN_CHECK_RULES_RULES_H
 #define KN_CHECK_RULES_RULES_H
 
-#include "check/choice.h"
-#include "load/assets.h"
+#include "project/sheet_index.h"
+#include "reader/assets.h"
 
 /* A file under inspection. Those rules that are costly run only if they are on. */
 typedef struct kn_subject {
-    kn_file *file;
-    kn_catalog *catalog;
+    const kn_file *file;
+    kn_project *project;
     kn_rule_set rules;
+    kn_diags *diags;
+    kn_arena arena;
     kn_map faulty_values; /* see kn_frame_is_sound */
 } kn_subject;
 
@@ -22,19 +24,11 @@ typedef struct kn_page_subject {
     bool decoding_tried;
 } kn_page_subject;
 
-/* Applies every rule that needs one file only, and ties its sheet to its textures. `loaded` is what
- * the loader reported of its job. */
-void kn_inspect_file(kn_file *file, const kn_load_options *options, kn_catalog *catalog,
-                     kn_rule_set rules, const kn_diags *loaded);
-
-/* The value that describes a frame, or NULL. */
-const kn_value *kn_entry_of(const kn_frame *frame);
+/* Applies every rule that needs one file only. */
+void kn_inspect_file(const kn_file *file, kn_project *project, kn_rule_set rules, kn_diags *diags);
 
 /* False if something in the frame's entry has a report, which then explains all that follows. */
 bool kn_frame_is_sound(const kn_subject *sheet, const kn_frame *frame);
-
-/* The boxes of polygons overlap by design. */
-bool kn_may_hold_polygons(kn_file *file, const kn_page *page);
 
 /* NULL, with a report the first time, if they cannot be had. */
 const kn_image *kn_pixels_of(kn_page_subject *texture);
@@ -44,10 +38,12 @@ void kn_check_alpha(kn_page_subject *texture);      /* alpha-mismatch, dark-frin
 void kn_check_sequences(kn_subject *sheet);         /* sequence-gap */
 
 /* frame-order and size-jitter, for all the files of a job. */
-void kn_check_animations(const kn_assets *assets, kn_diags *diags);
+void kn_check_frame_order(const kn_assets *assets, kn_diags *diags);
+void kn_check_frame_sizes(const kn_assets *assets, kn_diags *diags);
 
-/* variant-mismatch, among sheets that are twins. */
-void kn_check_twins(kn_file *const *twins, size_t count, kn_catalog *catalog);
+/* variant-mismatch, among the resolution variants of one sheet. */
+void kn_check_variants(const kn_file *const *variants, size_t count, kn_project *project,
+                       kn_diags *diags);
 
 /* A frame's name, round its last number. */
 typedef struct kn_numbered {

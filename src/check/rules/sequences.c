@@ -1,9 +1,8 @@
 /* Numbered frames with one left out: sequence-gap. */
 #include "check/rules/rules.h"
 
-#include "assets/inference.h"
 #include "base/path.h"
-#include "load/catalog.h"
+#include "model/inference.h"
 
 #include <string.h>
 
@@ -69,29 +68,25 @@ static const member *find_gap(const member *series, size_t count)
     return after;
 }
 
-static bool folder_may_have(const kn_subject *sheet, const char *name)
+static bool folder_may_have(kn_subject *sheet, const char *name)
 {
-    const char *folder = kn_path_folder(&sheet->file->arena, sheet->file->path);
-    const kn_shelf *shelf = kn_catalog_folder(sheet->catalog, folder);
-    for (size_t i = 0; i < shelf->sheets.count; i++) {
-        if (shelf->sheets.items[i]->broken || kn_map_get(&shelf->sheets.items[i]->has_name, name))
-            return true;
-    }
-    return false;
+    const kn_sheet_index *index =
+        kn_sheets_in(sheet->project, kn_path_folder(&sheet->arena, sheet->file->path));
+    return index->first_broken || kn_holders_of(index, name);
 }
 
-static void check_series(const kn_subject *sheet, const member *series, size_t count)
+static void check_series(kn_subject *sheet, const member *series, size_t count)
 {
     const member *after = count >= FEWEST_FRAMES ? find_gap(series, count) : NULL;
     if (!after)
         return;
     const kn_numbered *before = &after[-1].name;
-    const char *missing = kn_arena_printf(&sheet->file->arena, "%.*s%0*ld%s", (int)before->start,
+    const char *missing = kn_arena_printf(&sheet->arena, "%.*s%0*ld%s", (int)before->start,
                                           before->name, (int)(before->end - before->start),
                                           before->number + 1, before->name + before->end);
     if (folder_may_have(sheet, missing))
         return;
-    kn_diags_add(&sheet->file->diags, after->frame->place, KN_RULE_SEQUENCE_GAP,
+    kn_diags_add(sheet->diags, after->frame->place, KN_RULE_SEQUENCE_GAP,
                  "'%s' is missing from the frames numbered %ld to %ld; was it left out of the "
                  "export?",
                  missing, series->name.number, series[count - 1].name.number);
@@ -101,15 +96,13 @@ void kn_check_sequences(kn_subject *sheet)
 {
     const kn_file *file = sheet->file;
     /* A name that is there twice, or cannot be read, may be the missing one. */
-    if (file->incomplete || file->document.clashes.count ||
-        file->frames.count != file->frames_by_name.count)
+    if (file->incomplete || file->document.clashes.count || file->frames.count != file->names.count)
         return;
     members all = {0};
     for (size_t i = 0; i < file->frames.count; i++) {
         const kn_frame *frame = file->frames.items[i];
-        add_member(&all, frame->name, frame);
-        for (size_t alias = 0; alias < frame->alias_count; alias++)
-            add_member(&all, frame->aliases[alias], frame);
+        for (size_t name = 0; name <= frame->alias_count; name++)
+            add_member(&all, kn_frame_name_at(frame, name), frame);
     }
     KN_SORT(&all, compare_members);
     for (size_t start = 0, end = 0; start < all.count; start = end) {

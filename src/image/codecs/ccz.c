@@ -1,6 +1,6 @@
 /* cocos2d's zlib wrapper round another texture, as in `.pvr.ccz`, plain or encrypted. */
 #include "base/limits.h"
-#include "image/ccz_cipher.h"
+#include "image/codec.h"
 #include "image/inflate.h"
 
 #include <stdlib.h>

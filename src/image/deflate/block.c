@@ -1,7 +1,6 @@
 #include "image/deflate/block.h"
 
 #include "base/memory.h"
-#include "image/deflate/block_header.h"
 
 /* So that each caller compiles the loops for its own instruction set. */
 #define INLINED static inline __attribute__((always_inline))

@@ -1,4 +1,5 @@
-#include "image/deflate/block_header.h"
+/* The header of a deflate block with its own codes: RFC 1951, 3.2.7. */
+#include "image/deflate/block.h"
 
 #include "base/memory.h"
 

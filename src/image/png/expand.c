@@ -1,4 +1,5 @@
-#include "image/png/expand.h"
+/* PNG's colour types and depths to 8-bit RGBA. */
+#include "image/png/rows.h"
 
 static void expand_indices(const kn_png *png, const uint8_t *row, size_t count, uint8_t *out,
                            size_t step)

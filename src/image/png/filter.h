@@ -15,4 +15,7 @@ void kn_png_filter_row(const kn_image *image, int y, kn_png_filter filter, size_
 void kn_png_filter_row_portable(const kn_image *image, int y, kn_png_filter filter, size_t channels,
                                 uint8_t *out);
 
+/* KN_PNG_PAETH or KN_PNG_NONE. `scratch` has room for a filtered RGBA row. */
+kn_png_filter kn_png_choose_filter(const kn_image *image, uint8_t *scratch);
+
 #endif

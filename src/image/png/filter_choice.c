@@ -1,6 +1,5 @@
 /* Paeth suits painted art. Pixel art, and art that was cut down to a palette, has few colours but
  * many differences between them, and comes out smaller unfiltered. A few rows tell which it is. */
-#include "image/png/filter_choice.h"
 
 #include "base/memory.h"
 #include "image/byte_order.h"

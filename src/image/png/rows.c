@@ -1,6 +1,5 @@
 #include "image/png/rows.h"
 
-#include "image/png/expand.h"
 #include "image/png/unfilter.h"
 
 #include <stdlib.h>

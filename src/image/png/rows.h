@@ -12,4 +12,8 @@ uint64_t kn_png_filtered_size(const kn_png *png);
 bool kn_png_read_rows(const kn_texture_file *file, const kn_png *png, const uint8_t *filtered,
                       kn_image *out);
 
+/* Writes the `count` pixels of an unfiltered row, `step` bytes apart. */
+void kn_png_expand_row(const kn_png *png, const uint8_t *row, size_t count, uint8_t *out,
+                       size_t step);
+
 #endif

@@ -1,4 +1,5 @@
-#include "render/raster/polygon.h"
+/* Fills one textured triangle or parallelogram. */
+#include "render/raster/span.h"
 
 #include "base/memory.h"
 #include "render/raster/coverage.h"

@@ -1,7 +1,7 @@
 #include "render/raster/rasteriser.h"
 
 #include "base/limits.h"
-#include "render/raster/polygon.h"
+#include "render/raster/span.h"
 
 #include <assert.h>
 #include <string.h>
@@ -102,6 +102,6 @@ void kn_rasterise(const kn_draw_list *list, const kn_image *const *textures, kn_
     fill_background(target, list->background);
     for (size_t i = 0; i < list->sprites.count; i++) {
         const kn_sprite *sprite = &list->sprites.items[i];
-        draw_sprite(target, sprite, textures[sprite->frame->texture->id], list->nearest);
+        draw_sprite(target, sprite, textures[i], list->nearest);
     }
 }

@@ -3,6 +3,7 @@
 #define KN_RENDER_RASTER_SPAN_H
 
 #include "image/image.h"
+#include "model/frame.h"
 
 /* What stays the same for a whole sprite. */
 typedef struct kn_brush {
@@ -47,5 +48,9 @@ static inline uint8_t kn_multiply_levels(unsigned x, unsigned y)
 {
     return (uint8_t)(((x * y + 128) * 257) >> 16);
 }
+
+/* Here (x, y) is in the picture. There are three or four corners, in either winding, and the first
+ * three fix the texture's place. A polygon with no area or with absurd numbers draws nothing. */
+void kn_fill_polygon(kn_image *target, const kn_brush *brush, const kn_vertex *corners, int count);
 
 #endif

@@ -1,7 +1,7 @@
 #include "render/sketch/typefaces.h"
 
-#include "base/dynamic.h"
 #include "base/memory.h"
+#include "platform/library.h"
 
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
@@ -33,13 +33,10 @@ struct kn_typefaces {
 
 static bool load_libraries(kn_typefaces *faces)
 {
-    static const char *const ttf_files[] = {"libSDL2_ttf-2.0.so.0", "libSDL2_ttf-2.0.0.dylib",
-                                            NULL};
-    static const char *const fc_files[] = {"libfontconfig.so.1", "libfontconfig.1.dylib", NULL};
     static const char *const ttf_names[] = {TTF_FUNCTIONS(KN_DYNAMIC_NAME)};
     static const char *const fc_names[] = {FONTCONFIG_FUNCTIONS(KN_DYNAMIC_NAME)};
-    return kn_dynamic_load(ttf_files, ttf_names, KN_COUNT(ttf_names), &faces->ttf) &&
-           kn_dynamic_load(fc_files, fc_names, KN_COUNT(fc_names), &faces->fc) &&
+    return kn_dynamic_load(KN_LIBRARY_SDL_TTF, ttf_names, KN_COUNT(ttf_names), &faces->ttf) &&
+           kn_dynamic_load(KN_LIBRARY_FONTCONFIG, fc_names, KN_COUNT(fc_names), &faces->fc) &&
            faces->ttf.TTF_Init() == 0;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "viewer/keys.h"
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 #include "viewer/status.h"
 
 #include <string.h>
@@ -74,9 +74,9 @@ static void print_header(const kn_viewer *viewer, line to)
     put(&to, PLAIN, kn_status_file(to.arena, viewer));
     put_word(&to, 1, FAINT, kn_status_position(to.arena, viewer->file, viewer->files.count));
     put(&to, FAINT, " › ");
-    put(&to, STRONG, kn_status_show(kn_viewer_show(viewer)));
+    put(&to, STRONG, kn_status_clip(kn_viewer_clip(viewer)));
     put_word(&to, 1, FAINT,
-             kn_status_position(to.arena, viewer->show, viewer->edition->shows.count));
+             kn_status_position(to.arena, viewer->clip, viewer->loaded->clips.count));
     put_right(&to, FAINT, "? keys");
 }
 
@@ -85,7 +85,7 @@ static void print_timeline(const kn_viewer *viewer, line to)
     const kn_playhead *head = &viewer->head;
     size_t current = kn_timebar_current(head);
     double width = to.left;
-    bool parted = head->show->animation && (double)kn_timebar_count(head) * 3 <= width;
+    bool parted = head->player.clip->animation && (double)kn_timebar_count(head) * 3 <= width;
     double start = kn_timebar_place(&viewer->bar, head, current) * width;
     double end = kn_timebar_place(&viewer->bar, head, current + 1) * width;
     for (int column = 0; column < width; column++) {

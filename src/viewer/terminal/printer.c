@@ -1,8 +1,8 @@
 #include "viewer/terminal/printer.h"
 
-#include "base/dynamic.h"
 #include "base/names.h"
 #include "image/png_write.h"
+#include "platform/library.h"
 
 #include <chafa.h>
 #include <string.h>
@@ -41,10 +41,9 @@ struct kn_printer {
 
 kn_printer *kn_printer_create(void)
 {
-    static const char *const files[] = {"libchafa.so.0", "libchafa.0.dylib", NULL};
     static const char *const names[] = {CHAFA_FUNCTIONS(KN_DYNAMIC_NAME)};
     kn_printer *printer = kn_alloc(1, sizeof *printer);
-    if (!kn_dynamic_load(files, names, KN_COUNT(names), &printer->lib)) {
+    if (!kn_dynamic_load(KN_LIBRARY_CHAFA, names, KN_COUNT(names), &printer->lib)) {
         free(printer);
         return NULL;
     }

@@ -1,12 +1,11 @@
 #include "viewer/terminal/terminal.h"
 
-#include "viewer/clock.h"
+#include "platform/process.h"
+#include "platform/terminal.h"
 #include "viewer/keyboard.h"
 #include "viewer/shrink.h"
-#include "viewer/signals.h"
 #include "viewer/terminal/lines.h"
 #include "viewer/terminal/printer.h"
-#include "viewer/terminal/tty.h"
 #include "viewer/theme.h"
 
 #include <string.h>
@@ -151,7 +150,7 @@ static void print_picture(player *it)
     kn_printer_print(it->printer, (kn_graphics)it->shown.graphics, &it->picture, cells, &it->out);
 }
 
-static void show(player *it)
+static void clip(player *it)
 {
     arrangement next = arrange(it);
     bool moved = memcmp(&next, &it->shown, sizeof next) != 0;
@@ -206,7 +205,7 @@ static void run(void *context)
     player *it = context;
     arrange(it);
     ask_terminal(it);
-    show(it);
+    clip(it);
     while (goes_on(it)) {
         if (kn_tty_sit_out_stop())
             it->shown = (arrangement){0};
@@ -215,7 +214,7 @@ static void run(void *context)
         double due = it->last_picture + picture_seconds;
         if (now >= due) {
             it->last_picture = it->viewer->dirty ? now : it->last_picture;
-            show(it);
+            clip(it);
         }
         read_keys(it, it->viewer->dirty ? fmin(until, due) : until);
     }

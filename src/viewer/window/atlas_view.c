@@ -38,7 +38,7 @@ static void highlight(kn_drawing *drawing, kn_box box, kn_colour colour)
 
 static void draw_texture(kn_drawing *drawing, kn_placement place)
 {
-    kn_texture_cache *textures = drawing->viewer->edition->textures;
+    kn_texture_cache *textures = drawing->viewer->textures;
     const kn_texture *texture = kn_atlas_texture(drawing->viewer);
     const kn_image *pixels = kn_texture_acquire(textures, texture, KN_STRAIGHT);
     kn_draw_backdrop(drawing, place.box);
@@ -46,7 +46,7 @@ static void draw_texture(kn_drawing *drawing, kn_placement place)
         return;
     kn_zoomed zoomed = {pixels, (uintptr_t)texture, place, false, KN_UNTINTED};
     kn_screen_zoomed(&drawing->screen, KN_LAYER_MAIN, &zoomed);
-    kn_texture_release(textures, texture, KN_STRAIGHT);
+    kn_texture_release(textures, pixels);
 }
 
 static void draw_pointed(kn_drawing *drawing, kn_placement place)
@@ -66,11 +66,11 @@ void kn_draw_atlas(kn_drawing *drawing)
     const kn_viewer *viewer = drawing->viewer;
     kn_placement place = kn_viewer_placement(viewer);
     draw_texture(drawing, place);
-    const kn_frames *frames = &viewer->edition->assets->frames.list;
+    const kn_frames *frames = &viewer->loaded->assets->frames.list;
     for (size_t i = 0; i < frames->count; i++)
         outline(drawing, place, frames->items[i], kn_with_alpha(KN_UNTRIMMED_COLOUR, 0x80));
 
-    const kn_animation *animation = kn_viewer_show(viewer)->animation;
+    const kn_animation *animation = kn_viewer_clip(viewer)->animation;
     for (size_t i = 0; animation && i < animation->step_count; i++)
         outline(drawing, place, animation->steps[i].frame, kn_with_alpha(KN_ACCENT_COLOUR, 0xA0));
     const kn_step *step = kn_viewer_step(viewer);

@@ -35,9 +35,9 @@ void kn_draw_header(kn_drawing *drawing)
     int edge = viewer->layout.status.x;
     int gap = kn_pt(drawing, 8);
     kn_box room = {edge, 0, viewer->layout.tabs[0].x - 2 * edge, bar.height};
-    const char *show = kn_status_show(kn_viewer_show(viewer));
-    const char *place = kn_status_position(words, viewer->show, viewer->edition->shows.count);
-    int reserved = KN_MIN(kn_font_width(screen->font, show) + kn_pt(drawing, 72), room.width / 2);
+    const char *clip = kn_status_clip(kn_viewer_clip(viewer));
+    const char *place = kn_status_position(words, viewer->clip, viewer->loaded->clips.count);
+    int reserved = KN_MIN(kn_font_width(screen->font, clip) + kn_pt(drawing, 72), room.width / 2);
     room.width -= reserved;
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, kn_status_file(words, viewer),
                          KN_MUTED_COLOUR);
@@ -46,7 +46,7 @@ void kn_draw_header(kn_drawing *drawing)
                          kn_status_position(words, viewer->file, viewer->files.count),
                          KN_FAINT_COLOUR);
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, "›", KN_FAINT_COLOUR);
-    kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, show, KN_TEXT_COLOUR);
+    kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, clip, KN_TEXT_COLOUR);
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, place, KN_FAINT_COLOUR);
 }
 
@@ -73,7 +73,7 @@ static kn_status status_of(kn_drawing *drawing, const void **subject)
 {
     const kn_viewer *viewer = drawing->viewer;
     kn_arena *words = &drawing->screen.words;
-    *subject = kn_viewer_show(viewer);
+    *subject = kn_viewer_clip(viewer);
     if (viewer->view != KN_VIEW_ATLAS)
         return kn_status_of_moment(words, viewer, kn_timebar_current(&viewer->head));
     const kn_frame *frame = kn_atlas_pointed(viewer);

@@ -16,9 +16,9 @@ void kn_draw_window(kn_drawing *drawing)
                                                                kn_draw_atlas};
     const kn_viewer *viewer = drawing->viewer;
     kn_screen *screen = &drawing->screen;
-    if (drawing->edition != viewer->editions)
+    if (drawing->load != viewer->loads)
         kn_screen_forget(screen);
-    drawing->edition = viewer->editions;
+    drawing->load = viewer->loads;
 
     kn_screen_begin(screen, viewer->layout.stage);
     kn_screen_fill(screen, viewer->layout.stage, KN_STAGE_COLOUR);

@@ -9,13 +9,13 @@
 typedef struct kn_drawing {
     kn_viewer *viewer;
     kn_screen screen;
-    size_t edition; /* the one that the screen's textures are of */
+    size_t load; /* the one that the screen's textures are of */
 
     /* For pictures other than the current one. */
     kn_painter painter;
     kn_draw_list list;
 
-    /* The status line's columns only ever widen during a show, so that it does not jitter. */
+    /* The status line's columns only ever widen during a clip, so that it does not jitter. */
     const void *columns_subject;
     int columns[1 + KN_MOST_FACTS];
 } kn_drawing;
@@ -44,5 +44,8 @@ static inline int kn_pt(const kn_drawing *drawing, double points)
 {
     return KN_MAX(kn_points(&drawing->viewer->layout, points), 1);
 }
+
+/* `pointer_scale` is the screen's pixels to one unit of SDL's pointer positions. */
+void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer_scale);
 
 #endif

@@ -1,9 +1,10 @@
-#include "viewer/window/events.h"
+/* From SDL's events to the viewer. */
+#include "viewer/window/drawing.h"
 
 #include "viewer/files.h"
 #include "viewer/keys.h"
 #include "viewer/pointer.h"
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 
 #include <string.h>
 

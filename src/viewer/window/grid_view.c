@@ -10,13 +10,14 @@ enum { BESIDE_NAME = 46 };
 static const kn_stamp *thumbnail(kn_drawing *drawing, const kn_playhead *head, kn_placement place)
 {
     kn_screen *screen = &drawing->screen;
-    const char *key = kn_arena_printf(&screen->words, "cell %p %zu %d", (const void *)head->show,
-                                      kn_timebar_current(head), place.box.width);
+    const char *key =
+        kn_arena_printf(&screen->words, "cell %p %zu %d", (const void *)head->player.clip,
+                        kn_timebar_current(head), place.box.width);
     const kn_stamp *stamp = kn_screen_find(screen, key);
     if (stamp)
         return stamp;
-    kn_playhead_draw(head, &drawing->list);
-    kn_paint(&drawing->painter, drawing->viewer->edition->textures, &drawing->list);
+    kn_player_draw(&head->player, &drawing->list);
+    kn_paint(&drawing->painter, drawing->viewer->textures, &drawing->list);
     if (place.zoom >= 1)
         return kn_screen_keep(screen, key, &drawing->painter.picture);
     kn_box all = {0, 0, place.box.width, place.box.height};
@@ -24,14 +25,14 @@ static const kn_stamp *thumbnail(kn_drawing *drawing, const kn_playhead *head, k
     return kn_screen_keep(screen, key, &screen->scratch);
 }
 
-static void draw_label(kn_drawing *drawing, kn_box label, const kn_show *show, bool bright)
+static void draw_label(kn_drawing *drawing, kn_box label, const kn_clip *clip, bool bright)
 {
     kn_screen *screen = &drawing->screen;
-    if (show->animation && show->animation->step_count > 1)
+    if (clip->animation && clip->animation->step_count > 1)
         kn_draw_text_in_turn(screen, &label, KN_ALIGN_RIGHT, kn_pt(drawing, 6),
-                             kn_arena_printf(&screen->words, "%zu", show->animation->step_count),
+                             kn_arena_printf(&screen->words, "%zu", clip->animation->step_count),
                              KN_FAINT_COLOUR);
-    kn_draw_text(screen, label, KN_ALIGN_LEFT, kn_status_show(show),
+    kn_draw_text(screen, label, KN_ALIGN_LEFT, kn_status_clip(clip),
                  bright ? KN_TEXT_COLOUR : KN_MUTED_COLOUR);
 }
 
@@ -39,7 +40,7 @@ static void draw_card(kn_drawing *drawing, size_t index, bool pointed)
 {
     const kn_viewer *viewer = drawing->viewer;
     kn_screen *screen = &drawing->screen;
-    bool chosen = index == viewer->show;
+    bool chosen = index == viewer->clip;
     const kn_playhead *head = &viewer->grid.heads.items[index - viewer->grid.first];
     if (chosen && !kn_playhead_ended(&viewer->head))
         head = &viewer->head;
@@ -52,7 +53,7 @@ static void draw_card(kn_drawing *drawing, size_t index, bool pointed)
     kn_box inner = kn_box_inset(card, kn_pt(drawing, GAP));
     kn_framing framing = {.area = inner};
     framing.area.height = KN_MAX(inner.height + kn_pt(drawing, GAP) - kn_pt(drawing, LABEL), 1);
-    kn_show_size(head->show, &framing.width, &framing.height, NULL);
+    kn_clip_size(head->player.clip, &framing.width, &framing.height, NULL);
     kn_placement place = kn_camera_place(&(kn_camera){0}, framing);
     kn_draw_backdrop(drawing, framing.area);
     kn_screen_stamp(screen, thumbnail(drawing, head, place), NULL, place.box, KN_UNTINTED);
@@ -60,7 +61,7 @@ static void draw_card(kn_drawing *drawing, size_t index, bool pointed)
     int indent = kn_pt(drawing, 3);
     kn_box label = {inner.x + indent, inner.y + framing.area.height, inner.width - 2 * indent,
                     kn_pt(drawing, LABEL)};
-    draw_label(drawing, label, head->show, chosen || pointed);
+    draw_label(drawing, label, head->player.clip, chosen || pointed);
 }
 
 static void draw_scroll_bar(kn_drawing *drawing)
@@ -80,7 +81,7 @@ static void draw_scroll_bar(kn_drawing *drawing)
 static void draw_full_name(kn_drawing *drawing, size_t index)
 {
     const kn_viewer *viewer = drawing->viewer;
-    const char *name = kn_status_show(&viewer->edition->shows.items[index]);
+    const char *name = kn_status_clip(&viewer->loaded->clips.items[index]);
     kn_box cell = kn_grid_cell(&viewer->grid, index);
     if (kn_font_width(drawing->screen.font, name) + kn_pt(drawing, BESIDE_NAME) > cell.width)
         kn_draw_tip(drawing, (kn_spot){kn_box_centre(cell).x, cell.y + cell.height}, name, "");

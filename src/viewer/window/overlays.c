@@ -70,20 +70,20 @@ static void trace_anchor(const tracer *it, kn_spot anchor)
     kn_screen_fill(screen, down, KN_ANCHOR_COLOUR);
 }
 
-static void trace_step(const tracer *it, const kn_show *show, const kn_step *step)
+static void trace_step(const tracer *it, const kn_clip *clip, const kn_step *step)
 {
-    double scale = show->look.scale;
+    double scale = clip->appearance.scale;
     if (step->frame && !step->frame->broken) {
         int x = 0;
         int y = 0;
-        kn_canvas_place(&show->canvas, step, &x, &y);
+        kn_canvas_place(&clip->canvas, step, &x, &y);
         kn_affine to = {.xx = scale, .x0 = x * scale, .yy = scale, .y0 = y * scale};
         kn_geometry shape = step->frame->exact;
         shape.left = step->frame->whole.left;
         shape.top = step->frame->whole.top;
         trace_frame(it, &to, &shape, step->frame->mesh);
     }
-    trace_anchor(it, (kn_spot){show->canvas.anchor_x * scale, show->canvas.anchor_y * scale});
+    trace_anchor(it, (kn_spot){clip->canvas.anchor_x * scale, clip->canvas.anchor_y * scale});
 }
 
 static void trace_node(void *context, const kn_placed_node *placed)
@@ -98,13 +98,13 @@ static void trace_node(void *context, const kn_placed_node *placed)
 void kn_draw_overlays(kn_drawing *drawing, kn_placement place)
 {
     const kn_viewer *viewer = drawing->viewer;
-    const kn_show *show = kn_viewer_show(viewer);
+    const kn_clip *clip = kn_viewer_clip(viewer);
     tracer it = {drawing, place};
     bool any = false;
     for (int overlay = 0; overlay < KN_OVERLAY_ONION; overlay++)
         any = any || viewer->overlays[overlay];
-    if (any && show->animation)
-        trace_step(&it, show, kn_viewer_step(viewer));
+    if (any && clip->animation)
+        trace_step(&it, clip, kn_viewer_step(viewer));
     else if (any)
-        kn_stage_visit(viewer->head.director, show->look.scale, trace_node, &it);
+        kn_stage_visit(viewer->head.player.director, clip->appearance.scale, trace_node, &it);
 }

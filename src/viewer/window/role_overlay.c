@@ -1,5 +1,5 @@
 /* The commanded role's state, queue and route, and a tag on each role. */
-#include "viewer/rehearsal.h"
+#include "viewer/role_control.h"
 #include "viewer/window/drawing.h"
 
 enum { MOST_TAGS = 24, LAST_STATE_KEY = 9, LINE = 22 };
@@ -70,7 +70,7 @@ static void draw_panel(kn_drawing *drawing, const kn_role *role)
 
     int gap = kn_pt(drawing, 12);
     kn_status status = kn_status_of_role(&screen->words, role);
-    if (role->troupe->role_count > 1)
+    if (role->role_system->role_count > 1)
         kn_draw_text_in_turn(screen, &row, KN_ALIGN_RIGHT, gap, "n next role", KN_FAINT_COLOUR);
     kn_draw_text_in_turn(screen, &row, KN_ALIGN_LEFT, gap, status.name, KN_TEXT_COLOUR);
     for (size_t i = 0; i < status.fact_count; i++)
@@ -83,11 +83,11 @@ void kn_draw_roles(kn_drawing *drawing)
     const kn_role *role = kn_commanded_role(drawing->viewer);
     if (!role)
         return;
-    const kn_troupe *troupe = role->troupe;
+    const kn_role_system *role_system = role->role_system;
     draw_route(drawing, role);
-    for (size_t i = 0; troupe->role_count <= MOST_TAGS && i < troupe->role_count; i++) {
-        if (&troupe->roles[i] != role)
-            draw_tag(drawing, &troupe->roles[i], false);
+    for (size_t i = 0; role_system->role_count <= MOST_TAGS && i < role_system->role_count; i++) {
+        if (&role_system->roles[i] != role)
+            draw_tag(drawing, &role_system->roles[i], false);
     }
     draw_tag(drawing, role, true);
     draw_panel(drawing, role);

@@ -70,4 +70,7 @@ typedef struct kn_zoomed {
 
 void kn_screen_zoomed(kn_screen *screen, kn_layer_id id, const kn_zoomed *zoomed);
 
+/* The desktop's pixels to a point, from its Xft.dpi: 1 to 4. */
+double kn_x11_scale(void);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef KN_VIEWER_WINDOW_SDL_H
 #define KN_VIEWER_WINDOW_SDL_H
 
-#include "base/dynamic.h"
+#include "platform/library.h"
 
 #define SDL_MAIN_HANDLED
 #define SDL_DISABLE_IMMINTRIN_H /* which takes longer to compile than all the rest */
@@ -26,8 +26,6 @@
 typedef struct kn_sdl {
     KN_SDL_FUNCTIONS(KN_DYNAMIC_MEMBER)
 } kn_sdl;
-
-extern const char *const kn_sdl_files[];
 
 /* False if the library is missing. */
 bool kn_sdl_load(kn_sdl *sdl);

@@ -12,11 +12,11 @@ static void make_silhouette(kn_image *picture)
 static void draw_skin(kn_drawing *drawing, kn_layer_id layer, size_t index, kn_zoomed zoomed)
 {
     const kn_viewer *viewer = drawing->viewer;
-    kn_show bare = *kn_viewer_show(viewer);
+    kn_clip bare = *kn_viewer_clip(viewer);
     const kn_step *step = &bare.animation->steps[index % bare.animation->step_count];
-    bare.look.has_background = false;
-    kn_show_draw_step(&bare, step, &drawing->list);
-    kn_paint(&drawing->painter, viewer->edition->textures, &drawing->list);
+    bare.appearance.has_background = false;
+    kn_clip_draw_step(&bare, step, &drawing->list);
+    kn_paint(&drawing->painter, viewer->textures, &drawing->list);
     make_silhouette(&drawing->painter.picture);
     zoomed.picture = &drawing->painter.picture;
     zoomed.version = (uintptr_t)step;
@@ -27,10 +27,11 @@ static void draw_skin(kn_drawing *drawing, kn_layer_id layer, size_t index, kn_z
 static void draw_onion(kn_drawing *drawing, const kn_zoomed *current)
 {
     const kn_playhead *head = &drawing->viewer->head;
-    if (!drawing->viewer->overlays[KN_OVERLAY_ONION] || !head->show->animation)
+    if (!drawing->viewer->overlays[KN_OVERLAY_ONION] || !head->player.clip->animation)
         return;
     size_t step = kn_playhead_step(head);
-    draw_skin(drawing, KN_LAYER_EARLIER, step + head->show->animation->step_count - 1, *current);
+    draw_skin(drawing, KN_LAYER_EARLIER, step + head->player.clip->animation->step_count - 1,
+              *current);
     draw_skin(drawing, KN_LAYER_LATER, step + 1, *current);
 }
 
@@ -40,7 +41,7 @@ void kn_draw_single(kn_drawing *drawing)
     kn_zoomed zoomed = {
         .picture = kn_viewer_picture(viewer),
         .place = kn_viewer_placement(viewer),
-        .smooth = kn_viewer_show(viewer)->look.filter == KN_FILTER_LINEAR,
+        .smooth = kn_viewer_clip(viewer)->appearance.filter == KN_FILTER_LINEAR,
         .tint = KN_UNTINTED,
     };
     zoomed.version = viewer->paintings;

@@ -23,7 +23,7 @@ static kn_box block_of(const kn_drawing *drawing, size_t index)
 static void draw_blocks(kn_drawing *drawing, size_t current)
 {
     kn_screen *screen = &drawing->screen;
-    const kn_animation *animation = kn_viewer_show(drawing->viewer)->animation;
+    const kn_animation *animation = kn_viewer_clip(drawing->viewer)->animation;
     for (size_t i = 0; i < animation->step_count; i++) {
         kn_box block = block_of(drawing, i);
         int gap = kn_pt(drawing, block.width > kn_pt(drawing, 12) ? 2 : 1);
@@ -75,7 +75,7 @@ static void draw_pointed(kn_drawing *drawing)
     if (!viewer->pointer.inside || !kn_box_holds(bar, viewer->pointer.at))
         return;
     size_t index = kn_viewer_pointed_index(viewer);
-    const kn_animation *animation = kn_viewer_show(viewer)->animation;
+    const kn_animation *animation = kn_viewer_clip(viewer)->animation;
     const char *notification = animation ? animation->steps[index].notification : NULL;
     kn_status status = kn_status_of_moment(&drawing->screen.words, viewer, index);
     kn_draw_tip(drawing, (kn_spot){viewer->pointer.at.x, bar.y}, status.name,
@@ -86,7 +86,7 @@ void kn_draw_timeline(kn_drawing *drawing)
 {
     const kn_playhead *head = &drawing->viewer->head;
     size_t room = (size_t)(track_of(drawing).width / kn_pt(drawing, NARROWEST_BLOCK));
-    if (head->show->animation && kn_timebar_count(head) <= room)
+    if (head->player.clip->animation && kn_timebar_count(head) <= room)
         draw_blocks(drawing, kn_timebar_current(head));
     else
         draw_progress(drawing, kn_timebar_current(head));

@@ -1,9 +1,8 @@
 #include "viewer/window/window.h"
 
-#include "viewer/clock.h"
-#include "viewer/signals.h"
-#include "viewer/window/events.h"
-#include "viewer/window/x11_scale.h"
+#include "platform/process.h"
+#include "viewer/window/drawing.h"
+#include "viewer/window/screen.h"
 
 #include <string.h>
 
@@ -69,7 +68,7 @@ static void open_window(player *it)
     double scale = it->desktop_scale = on_x11 ? kn_x11_scale() : 1;
     kn_framing picture = kn_viewer_framing(it->viewer);
     double width = fmax(USUAL_WIDTH * scale, picture.width + KN_LAYOUT_EXTRA_WIDTH * scale);
-    bool has_roles = kn_scene_has_roles(kn_viewer_show(it->viewer)->scene);
+    bool has_roles = kn_scene_has_roles(kn_viewer_clip(it->viewer)->scene);
     int bars = KN_LAYOUT_EXTRA_HEIGHT + (has_roles ? KN_LAYOUT_ROLES_HEIGHT : 0);
     double height = fmax(USUAL_HEIGHT * scale, picture.height + bars * scale);
     kn_status_title(it->viewer, &it->title);
@@ -120,7 +119,7 @@ static void follow_title(player *it)
     it->sdl.SDL_SetWindowTitle(it->window, it->title.bytes);
 }
 
-static void show(player *it)
+static void clip(player *it)
 {
     if (it->fullscreen != it->viewer->fullscreen) {
         it->fullscreen = it->viewer->fullscreen;
@@ -145,13 +144,13 @@ static void handle_events(player *it, double until)
 
 static void run(player *it)
 {
-    /* The first picture comes before the clock starts, so that none of the show is missed. */
-    show(it);
+    /* The first picture comes before the clock starts, so that none of the clip is missed. */
+    clip(it);
     while (!it->viewer->quit && !kn_interrupted()) {
         double now = kn_now();
         double until = now + kn_viewer_update(it->viewer, now);
         if (it->viewer->dirty)
-            show(it);
+            clip(it);
         handle_events(it, until);
     }
 }

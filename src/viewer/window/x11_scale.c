@@ -1,8 +1,9 @@
-#include "viewer/window/x11_scale.h"
+/* X11 counts in pixels and leaves scaling to each program, and SDL2 does not say by how much. */
+#include "viewer/window/screen.h"
 
-#include "base/dynamic.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "platform/library.h"
 
 #include <math.h>
 
@@ -16,9 +17,9 @@ double kn_x11_scale(void)
         const char *(*setting)(void *display, const char *program, const char *option);
         int (*close)(void *display);
     } xlib;
-    static const char *const files[] = {"libX11.so.6", NULL};
     static const char *const names[] = {"XOpenDisplay", "XGetDefault", "XCloseDisplay"};
-    void *display = kn_dynamic_load(files, names, KN_COUNT(names), &xlib) ? xlib.open(NULL) : NULL;
+    void *display =
+        kn_dynamic_load(KN_LIBRARY_X11, names, KN_COUNT(names), &xlib) ? xlib.open(NULL) : NULL;
     if (!display)
         return 1;
     const char *setting = xlib.setting(display, "Xft", "dpi");

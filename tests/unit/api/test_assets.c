@@ -46,6 +46,31 @@ START_TEST(a_bare_sheet_lists_its_frames_and_the_animations_that_their_names_mak
 }
 END_TEST
 
+START_TEST(options_cut_a_picture_and_add_folders_to_search)
+{
+    /* hero.png is found in the demo's folder. */
+    const char *sheet = scratch_write(
+        "far.json", "{\"frames\": {\"f\": {\"frame\": {\"x\": 0, \"y\": 0, \"w\": 1, \"h\": 1}}},"
+                    " \"meta\": {\"image\": \"hero.png\"}}");
+    kineo_assets *assets = NULL;
+    ck_assert_int_eq(kineo_assets_load_with(sheet, NULL, NULL, &assets), KINEO_BAD_INPUT);
+    kineo_load_options options = {sizeof options, (const char *[]){DEMO}, 1, .grid_width = 16,
+                                  .grid_height = 8};
+    ck_assert_int_eq(kineo_assets_load_with(sheet, &options, NULL, &assets), KINEO_OK);
+    kineo_assets_destroy(assets);
+
+    ck_assert_int_eq(kineo_assets_load_with(DEMO "hero.png", &options, NULL, &assets), KINEO_OK);
+    int width = 0;
+    int height = 0;
+    kineo_frame_size(kineo_assets_frame(assets, 0), &width, &height);
+    ck_assert(width == 16 && height == 8);
+    kineo_assets_destroy(assets);
+
+    options.texture_key = "no key";
+    ck_assert_int_eq(kineo_assets_load_with(sheet, &options, NULL, &assets), KINEO_BAD_ARGUMENT);
+}
+END_TEST
+
 START_TEST(a_faulty_file_gives_no_assets_and_says_where)
 {
     const char *path = scratch_write("scene.json", "{\"kineo\": 1,\n \"nodes\": [}");
@@ -92,6 +117,7 @@ SUITE(api_assets)
 {
     tcase_add_test(tests, an_animation_gives_its_steps_and_their_times);
     tcase_add_test(tests, a_bare_sheet_lists_its_frames_and_the_animations_that_their_names_make);
+    tcase_add_test(tests, options_cut_a_picture_and_add_folders_to_search);
     tcase_add_test(tests, a_faulty_file_gives_no_assets_and_says_where);
     tcase_add_test(tests, an_earlier_error_in_the_list_does_not_fail_a_later_load);
     tcase_add_test(tests, an_ease_is_evaluated_by_name);

@@ -1,5 +1,6 @@
 unit_sources += files(
   'test_containers.c',
+  'test_map.c',
   'test_names.c',
   'test_numbers.c',
   'test_paths.c',

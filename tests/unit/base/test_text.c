@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "base/utf8.h"
+#include "document/json_writer.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -15,7 +16,7 @@ static const char *const json[][2] = {
 START_TEST(a_json_string_is_escaped)
 {
     kn_text text = {0};
-    kn_text_add_json(&text, json[_i][0]);
+    kn_json_print_string(json[_i][0], &text);
     ck_assert_str_eq(text.bytes, json[_i][1]);
     kn_text_free(&text);
 }
@@ -37,7 +38,7 @@ START_TEST(hostile_text_comes_out_as_plain_characters)
         ck_assert(*at >= ' ' && *at <= '~');
 
     kn_text quoted = {0};
-    kn_text_add_json(&quoted, hostile[_i]);
+    kn_json_print_string(hostile[_i], &quoted);
     ck_assert_uint_eq(kn_utf8_valid_length(quoted.bytes, quoted.length), quoted.length);
     kn_text_free(&printable);
     kn_text_free(&quoted);

@@ -17,7 +17,7 @@ const char *parse_outcome(const void *bytes, size_t size)
 
     kn_diags diags = {0};
     kn_bytes copy = {memcpy(kn_alloc(size + 1, 1), bytes, size), size};
-    bool parsed = kn_document_parse(&document, &arena, "file", copy, &diags);
+    bool parsed = kn_document_parse(&document, &arena, "file", copy, NULL, &diags);
     ck_assert_uint_eq(diags.list.count, !parsed);
     if (parsed) {
         kn_value_to_json(document.root, &outcome);
@@ -26,8 +26,8 @@ const char *parse_outcome(const void *bytes, size_t size)
         kn_text_printf(&outcome, "%u:%u %s: %s", diag->position.line, diag->position.column,
                        kn_rule_name(diag->rule), diag->message);
     }
-    for (size_t i = 0; parsed && i < document.lapse_count; i++) {
-        kn_place place = {document.source, NULL, document.lapses[i].offset};
+    for (size_t i = 0; parsed && i < document.leniency_count; i++) {
+        kn_place place = {document.source, NULL, document.leniencies[i].offset};
         kn_position position = kn_place_position(place);
         kn_text_printf(&outcome, " !%u:%u", position.line, position.column);
     }

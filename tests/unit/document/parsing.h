@@ -13,7 +13,7 @@ typedef struct parse_case {
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
-/* The tree as JSON, then " !LINE:COLUMN" for each lapse; or "LINE:COLUMN RULE: MESSAGE". */
+/* The tree as JSON, then " !LINE:COLUMN" for each leniency; or "LINE:COLUMN RULE: MESSAGE". */
 const char *parse_outcome(const void *bytes, size_t size);
 
 /* The document of the last call. */

@@ -14,7 +14,7 @@ static const parse_case json_cases[] = {
     {BYTES("{\"a\": 1, \"b\": 2, \"a\": 3}"), "{\"b\":2,\"a\":3}"},
     {BYTES("// one\n[1, /* two */ 2,\n]"), "[1,2] !1:1 !2:16"},
     {BYTES("{\"a\\x\": \"C:\\art\\new.png\"}"), "{\"a\\\\x\":\"C:\\\\art\\\\new.png\"} !1:4"},
-    {BYTES("[\"one\ntwo\"]"), "[\"one\\u000atwo\"] !1:2"},
+    {BYTES("[\"one\ntwo\"]"), "[\"one\\ntwo\"] !1:2"},
     {BYTES("{\"a\": \"b,\n\"c\": 1}"), "1:7 syntax: this string has no closing quote"},
     {BYTES("[\"\\\"\\x\"]"), "1:5 syntax: this backslash"},
     {BYTES("{\"a\": 1\n \"b\": 2}"), "2:2 syntax: expected ',' or '}'"},

@@ -1,8 +1,8 @@
 #include "reference.h"
 
-#include "base/dynamic.h"
-#include "base/file.h"
 #include "base/memory.h"
+#include "platform/file.h"
+#include "platform/library.h"
 #include "support/scratch.h"
 
 #include <SDL_image.h>
@@ -23,10 +23,9 @@ static struct {
 
 static void open_sdl(void)
 {
-    static const char *const files[] = {"libSDL2_image-2.0.so.0", "libSDL2_image-2.0.0.dylib",
-                                        "/opt/homebrew/lib/libSDL2_image-2.0.0.dylib", NULL};
     static const char *const names[] = {FUNCTIONS(KN_DYNAMIC_NAME)};
-    ck_assert_msg(kn_dynamic_load(files, names, KN_COUNT(names), &sdl), "install SDL2_image");
+    ck_assert_msg(kn_dynamic_load(KN_LIBRARY_SDL_IMAGE, names, KN_COUNT(names), &sdl),
+                  "install SDL2_image");
 }
 
 kn_image reference_decode(sample file)

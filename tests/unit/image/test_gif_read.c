@@ -102,7 +102,6 @@ static const struct {
     const char *cause;
 } refused[] = {
     {{FIRST_PHRASE, 0}, {0, 0, 2, 1}, KN_IMAGE_CORRUPT, "does not decode"},
-    {{0, FIRST_PHRASE + 1}, {0, 0, 2, 1}, KN_IMAGE_CORRUPT, "does not decode"},
     {{0, 1}, {0, 0, 3, 1}, KN_IMAGE_CORRUPT, "does not decode"},
     {{0, 1}, {0, 0, 16384, 16384}, KN_IMAGE_CORRUPT, "too little data"},
     {{0, 1}, {16383, 0, 2, 1}, KN_IMAGE_OVER_LIMIT, "16385x1"},

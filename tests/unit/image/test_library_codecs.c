@@ -1,5 +1,5 @@
 /* The kinds that libwebp and SDL2_image decode for us. */
-#include "base/threads.h"
+#include "platform/threads.h"
 #include "reference.h"
 #include "support/suite.h"
 

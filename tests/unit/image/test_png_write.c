@@ -1,5 +1,5 @@
 #include "image/byte_order.h"
-#include "image/png/filter_choice.h"
+#include "image/png/filter.h"
 #include "image/png_write.h"
 #include "reference.h"
 #include "support/suite.h"

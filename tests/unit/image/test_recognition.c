@@ -76,7 +76,7 @@ START_TEST(a_missing_file_and_a_folder_are_told_apart)
     ck_assert(!kn_image_inspect(scratch_path("absent.png"), NULL, false, &info, &error));
     sample_expect_error(&error, KN_IMAGE_CORRUPT, "no such file");
     ck_assert(!kn_image_inspect(scratch_path("."), NULL, false, &info, &error));
-    sample_expect_error(&error, KN_IMAGE_CORRUPT, "a folder");
+    sample_expect_error(&error, KN_IMAGE_CORRUPT, "a directory");
 }
 END_TEST
 

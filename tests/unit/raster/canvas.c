@@ -43,8 +43,11 @@ void canvas_destroy(canvas *scene)
 
 void canvas_draw(canvas *scene)
 {
-    const kn_image *textures[] = {&scene->sheet};
+    const kn_image **textures = kn_alloc(scene->list.sprites.count + 1, sizeof(kn_image *));
+    for (size_t i = 0; i < scene->list.sprites.count; i++)
+        textures[i] = &scene->sheet;
     kn_rasterise(&scene->list, textures, &scene->picture);
+    free((void *)textures);
 }
 
 static void store_color(uint8_t bytes[4], uint32_t color)

@@ -1,6 +1,5 @@
 unit_sources += files(
   'test_canvas.c',
   'test_copy.c',
-  'test_selection.c',
   'test_texture_cache.c',
 )

@@ -1,5 +1,5 @@
-#include "base/threads.h"
 #include "image/png_write.h"
+#include "platform/threads.h"
 #include "render/sketch/sketch.h"
 #include "render/texture_cache.h"
 #include "support/scratch.h"
@@ -13,7 +13,8 @@ static kn_texture textures[TEXTURES];
 
 static kn_texture write_texture(uint32_t id, int width)
 {
-    char name[] = {(char)('a' + id), '\0'};
+    static const char *const names[] = {"a", "b", "c"};
+    const char *name = names[id];
     kn_image image = {0};
     kn_sketch_begin(&image, width, SIDE, 0xC8643280);
     kn_image_at(&image, width - 1, 1)[3] = UINT8_MAX;
@@ -21,7 +22,7 @@ static kn_texture write_texture(uint32_t id, int width)
     size_t size = 0;
     const uint8_t *png = kn_png_encode(encoder, &image, &size);
     static const kn_source sheet = {.path = "sheet"};
-    kn_texture texture = {id,
+    kn_texture texture = {name,
                           "texture",
                           scratch_write_bytes(name, png, size),
                           .info = {.width = width, .height = SIDE},
@@ -36,15 +37,15 @@ static kn_texture_cache *cache_with_room_for(size_t count)
 {
     for (uint32_t id = 0; id < TEXTURES; id++)
         textures[id] = write_texture(id, SIDE);
-    return kn_texture_cache_create(TEXTURES, count * BYTES);
+    return kn_texture_cache_create(count * BYTES);
 }
 
 static bool use(kn_texture_cache *cache, int id)
 {
-    bool found = kn_texture_acquire(cache, &textures[id], KN_STRAIGHT) != NULL;
-    if (found)
-        kn_texture_release(cache, &textures[id], KN_STRAIGHT);
-    return found;
+    const kn_image *pixels = kn_texture_acquire(cache, &textures[id], KN_STRAIGHT);
+    if (pixels)
+        kn_texture_release(cache, pixels);
+    return pixels != NULL;
 }
 
 /* Without its file, only a texture that is still held can be had. */
@@ -84,12 +85,26 @@ START_TEST(a_texture_over_the_budget_is_not_decoded_for_each_use)
 }
 END_TEST
 
+START_TEST(pixels_go_when_the_last_job_that_was_expected_has_finished)
+{
+    kn_texture_cache *cache = cache_with_room_for(2);
+    kn_texture_expect(cache, "a");
+    kn_texture_expect(cache, "a");
+    ck_assert(use(cache, A));
+    kn_texture_finish(cache, "a");
+    ck_assert_uint_eq(kn_texture_cache_bytes(cache), BYTES);
+    kn_texture_finish(cache, "a");
+    ck_assert_uint_eq(kn_texture_cache_bytes(cache), 0);
+    kn_texture_cache_destroy(cache);
+}
+END_TEST
+
 static const int widths[] = {SIDE, 256};
 
 START_TEST(pixels_for_drawing_are_premultiplied_and_end_in_the_last_column)
 {
     kn_texture texture = write_texture(A, widths[_i]);
-    kn_texture_cache *cache = kn_texture_cache_create(1, KN_TEXTURE_BUDGET);
+    kn_texture_cache *cache = kn_texture_cache_create(KN_TEXTURE_BUDGET);
     const kn_image *image = kn_texture_acquire(cache, &texture, KN_PREMULTIPLIED);
     for (int x = 0; x < image->width; x++) {
         const char *second_row = x < widths[_i] - 1 ? "\x64\x32\x19\x80" : "\xC8\x64\x32\xFF";
@@ -108,7 +123,9 @@ START_TEST(a_texture_that_has_changed_size_is_refused_and_reported_once)
     kn_diags diags = {0};
     for (int i = 0; i < 2; i++) {
         ck_assert(!use(cache, A));
-        kn_texture_cache_report(cache, &diags);
+        kn_texture_cache_report(
+            cache, &(kn_textures){.items = (const kn_texture *[]){&textures[A]}, .count = 1},
+            &diags);
     }
     ck_assert_uint_eq(diags.list.count, 1);
     ck_assert_int_eq(diags.list.items[0].rule, KN_RULE_TEXTURE_CORRUPT);
@@ -121,8 +138,9 @@ END_TEST
 static void read_pixel(void *cache, size_t index)
 {
     const kn_texture *texture = &textures[index % TEXTURES];
-    ck_assert_uint_eq(kn_texture_acquire(cache, texture, KN_STRAIGHT)->pixels[0], 0xC8);
-    kn_texture_release(cache, texture, KN_STRAIGHT);
+    const kn_image *image = kn_texture_acquire(cache, texture, KN_STRAIGHT);
+    ck_assert_uint_eq(image->pixels[0], 0xC8);
+    kn_texture_release(cache, image);
 }
 
 START_TEST(threads_may_share_a_cache_that_keeps_evicting)
@@ -138,6 +156,7 @@ SUITE(texture_cache)
     tcase_add_test(tests, the_least_recently_used_goes_first);
     tcase_add_test(tests, a_pinned_texture_outlasts_the_budget);
     tcase_add_test(tests, a_texture_over_the_budget_is_not_decoded_for_each_use);
+    tcase_add_test(tests, pixels_go_when_the_last_job_that_was_expected_has_finished);
     ADD_ROWS(pixels_for_drawing_are_premultiplied_and_end_in_the_last_column, widths);
     tcase_add_test(tests, a_texture_that_has_changed_size_is_refused_and_reported_once);
     tcase_add_test(tests, threads_may_share_a_cache_that_keeps_evicting);

@@ -1,6 +1,6 @@
 unit_sources += files(
-  'company.c',
   'test_feed.c',
   'test_properties.c',
   'test_states.c',
+  'three_roles.c',
 )

@@ -1,5 +1,6 @@
 /* Commands from a live pipe, and how a feed keeps them. */
-#include "roles/company.h"
+#include "project/link.h"
+#include "roles/three_roles.h"
 #include "support/suite.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ static int pipe_ends[2];
 
 static void open_pipe(void)
 {
-    company_open();
+    roles_open();
     ck_assert_int_eq(pipe(pipe_ends), 0);
 }
 
@@ -17,12 +18,13 @@ static void close_pipe(void)
 {
     close(pipe_ends[0]);
     close(pipe_ends[1]);
-    company_close();
+    roles_close();
 }
 
 static bool poll_once(void)
 {
-    return kn_feed_poll(players.feed, pipe_ends[0], company_now(), &players.diags);
+    return kn_feed_poll(players.feed, &(kn_stream){.descriptor = pipe_ends[0]}, roles_now(),
+                        &players.diags);
 }
 
 static void pour(const char *text)
@@ -54,12 +56,12 @@ START_TEST(a_line_arrives_on_the_tick_on_which_it_is_complete)
 {
     ck_assert(poll_once());
     pour("{\"role\": \"a\", \"do\": \"att");
-    company_tick(5);
+    roles_tick(5);
     pour("ack\"}\n{\"role\": \"b\", \"do\": \"attack\", \"at\": 0.01}\n");
     ck_assert_uint_eq(commands_between(0, 5), 0);
     ck_assert_uint_eq(commands_between(5, 6), 2);
-    company_tick(1);
-    ck_assert_str_eq(kn_role_command_name(company_role("a")), "attack");
+    roles_tick(1);
+    ck_assert_str_eq(kn_role_command_name(roles_role("a")), "attack");
 }
 END_TEST
 
@@ -87,7 +89,7 @@ static void fill_up(size_t tick)
 START_TEST(a_flood_makes_it_forget_the_past)
 {
     fill_up(0);
-    company_tick(1);
+    roles_tick(1);
     pour("{\"role\": \"b\", \"do\": \"attack\"}\n");
     ck_assert(kn_feed_has_forgotten(players.feed));
     ck_assert_uint_eq(commands_between(0, SIZE_MAX), 1);
@@ -101,42 +103,42 @@ START_TEST(a_flood_for_later_leaves_the_pipe_waiting)
     size_t count = commands_between(0, SIZE_MAX);
     pour("{\"role\": \"b\", \"do\": \"attack\"}\n");
     ck_assert_uint_eq(commands_between(0, SIZE_MAX), count);
-    company_tick(6);
+    roles_tick(6);
     poll_once();
-    company_tick(1);
-    ck_assert_str_eq(kn_role_command_name(company_role("b")), "attack");
+    roles_tick(1);
+    ck_assert_str_eq(kn_role_command_name(roles_role("b")), "attack");
 }
 END_TEST
 
 START_TEST(a_rewind_takes_back_what_was_live_from_then_on)
 {
-    company_send("{'role': 'a', 'do': 'active'}");
-    company_tick(10);
-    company_send("{'role': 'b', 'do': 'active'}");
+    roles_send("{'role': 'a', 'do': 'active'}");
+    roles_tick(10);
+    roles_send("{'role': 'b', 'do': 'active'}");
     kn_feed_take_back(players.feed, 10);
-    company_restart();
-    company_tick(20);
-    ck_assert_uint_eq(company_role("a")->state, KN_STATE_ACTIVE);
-    ck_assert_uint_eq(company_role("b")->state, KN_STATE_IDLE);
+    roles_restart();
+    roles_tick(20);
+    ck_assert_uint_eq(roles_role("a")->state, KN_STATE_ACTIVE);
+    ck_assert_uint_eq(roles_role("b")->state, KN_STATE_IDLE);
 }
 END_TEST
 
 START_TEST(a_reload_keeps_the_commands_that_still_fit)
 {
-    company_tick(7);
-    company_send("{'role': 'c', 'do': 'active'}");
-    company_send("{'role': 'a', 'do': 'move', 'to': [60, 0], 'speed': 60}");
+    roles_tick(7);
+    roles_send("{'role': 'c', 'do': 'active'}");
+    roles_send("{'role': 'a', 'do': 'move', 'to': [60, 0], 'speed': 60}");
     kn_director_destroy(players.director);
     players.director = NULL;
-    kn_assets *smaller = company_load(2);
+    kn_assets *smaller = roles_load(2);
     kn_feed_reload(players.feed, smaller, smaller->scene, &players.diags);
-    kn_assets_destroy(players.assets);
+    kn_assets_release(players.assets);
     players.assets = smaller;
 
     ck_assert_uint_eq(players.diags.list.count, 1);
-    company_restart();
-    company_tick(18);
-    ck_assert_double_eq_tol(company_role("a")->node->x, 10, 1e-9);
+    roles_restart();
+    roles_tick(18);
+    ck_assert_double_eq_tol(roles_role("a")->node->x, 10, 1e-9);
 }
 END_TEST
 

@@ -1,12 +1,10 @@
 /* What holds for any stream of commands. A ledger follows the events alone. */
-#include "roles/company.h"
+#include "roles/three_roles.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-#include "timeline/rehearsal.h"
+#include "timeline/one_node.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { SEEDS = 15, TICKS = 600, ROLES = 3 };
 
@@ -52,8 +50,8 @@ static void send_at_random(void)
     bool plays_state = dice_below(5) > 0;
     const char *keys =
         plays_state ? plays[dice_below(KN_COUNT(plays))] : instants[dice_below(KN_COUNT(instants))];
-    company_send("{'role': '%c', 'queue': %s, %s}", (int)('a' + role),
-                 dice_below(4) ? "true" : "false", keys);
+    roles_send("{'role': '%c', 'queue': %s, %s}", (int)('a' + role),
+               dice_below(4) ? "true" : "false", keys);
     ledger[role].sent += plays_state;
 }
 
@@ -61,7 +59,7 @@ static void send_at_random(void)
 static void expect(bool holds, const char *what)
 {
     if (!holds)
-        ck_abort_msg("tick %zu: %s", company_now() - 1, what);
+        ck_abort_msg("tick %zu: %s", roles_now() - 1, what);
 }
 
 static void take_from_queue(account *role, const char *name, bool only_first)
@@ -100,13 +98,13 @@ static void enter_in_ledger(const kn_event *event)
 
 static void tick_and_audit(void)
 {
-    company_tick(1);
+    roles_tick(1);
     size_t count = 0;
     const kn_event *events = kn_director_events(players.director, &count);
     for (size_t i = 0; i < count; i++)
         enter_in_ledger(&events[i]);
     for (size_t i = 0; i < ROLES; i++) {
-        const kn_role *role = &kn_director_troupe(players.director)->roles[i];
+        const kn_role *role = &kn_director_roles(players.director)->roles[i];
         expect(kn_role_command_name(role) == ledger[i].running, "the events hide a command");
         expect(role->queue.count == ledger[i].waiting_count, "the events hide the queue");
         expect(role->running || !role->queue.count, "commands wait for nothing");
@@ -129,7 +127,7 @@ START_TEST(commands_run_one_at_a_time_in_order_and_each_is_settled_once)
         tick_and_audit();
     }
     for (int i = 0; i < ROLES; i++)
-        company_send("{'role': '%c', 'do': 'reset'}", 'a' + i);
+        roles_send("{'role': '%c', 'do': 'reset'}", 'a' + i);
     tick_and_audit();
     for (size_t i = 0; i < ROLES; i++) {
         ck_assert_uint_gt(ledger[i].sent, 0);
@@ -140,9 +138,9 @@ END_TEST
 
 static void tick_and_describe(kn_text *diary)
 {
-    company_tick(1);
-    const kn_troupe *troupe = kn_director_troupe(players.director);
-    for (const kn_role *role = troupe->roles; role < troupe->roles + ROLES; role++) {
+    roles_tick(1);
+    const kn_role_system *role_system = kn_director_roles(players.director);
+    for (const kn_role *role = role_system->roles; role < role_system->roles + ROLES; role++) {
         kn_text_printf(diary, "%a %a %s %d %zu %d %zu;", role->node->x, role->node->y,
                        role->node->frame->name, role->node->flip_x, role->state, role->direction,
                        role->queue.count);
@@ -158,7 +156,7 @@ static void tick_and_describe(kn_text *diary)
 static void expect_replay(const kn_text *diary)
 {
     kn_text again = {0};
-    company_restart();
+    roles_restart();
     for (int tick = 0; tick < TICKS; tick++)
         tick_and_describe(&again);
     ck_assert(strcmp(diary->bytes, again.bytes) == 0);
@@ -172,10 +170,11 @@ static void record_and_read_back(void)
     kn_feed_record(players.feed, &writer);
     kn_feed_forget(players.feed, SIZE_MAX);
     ck_assert_int_eq(kn_file_finish(&writer), 0);
-    int descriptor = open(scratch_path("record"), O_RDONLY);
-    while (kn_feed_read(players.feed, descriptor, &players.diags))
+    kn_stream record;
+    ck_assert_int_eq(kn_stream_open(&record, scratch_path("record")), 0);
+    while (kn_feed_read(players.feed, &record, &players.diags))
         ck_assert_uint_eq(players.diags.list.count, 0);
-    close(descriptor);
+    kn_stream_close(&record);
 }
 
 START_TEST(a_replay_is_identical_from_memory_and_from_a_recording)
@@ -195,7 +194,7 @@ END_TEST
 
 SUITE(role_properties)
 {
-    tcase_add_checked_fixture(tests, company_open, company_close);
+    tcase_add_checked_fixture(tests, roles_open, roles_close);
     tcase_add_loop_test(tests, commands_run_one_at_a_time_in_order_and_each_is_settled_once, 0,
                         SEEDS);
     tcase_add_loop_test(tests, a_replay_is_identical_from_memory_and_from_a_recording, 0, SEEDS);

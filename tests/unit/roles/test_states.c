@@ -1,5 +1,5 @@
 /* What the trace does not show of a role. */
-#include "roles/company.h"
+#include "roles/three_roles.h"
 #include "support/suite.h"
 
 static const kn_event *last_event(void)
@@ -14,7 +14,7 @@ START_TEST(the_standard_states_are_numbered_first)
     static const char *const names[] = {"none",  "idle", "move",    "attack", "beAttack",
                                         "dying", "dead", "collect", "active", "cheer"};
     for (size_t i = 0; i < KN_COUNT(names); i++)
-        ck_assert_uint_eq(kn_role_plan_find_state(company_role("a")->plan, names[i]), i);
+        ck_assert_uint_eq(kn_role_plan_find_state(roles_role("a")->plan, names[i]), i);
 }
 END_TEST
 
@@ -31,12 +31,12 @@ static const struct {
 
 START_TEST(a_role_remembers_its_last_states)
 {
-    company_send("{'role': 'a', 'do': 'beAttack'}");
-    company_send("{'role': 'a', 'do': 'beAttack', 'queue': true}");
-    company_send("{'role': 'a', 'do': 'attack', 'queue': true}");
-    company_send("{'role': 'a', 'do': 'active', 'at': 1}");
-    company_tick(memories[_i].tick + 1);
-    const kn_role *role = company_role("a");
+    roles_send("{'role': 'a', 'do': 'beAttack'}");
+    roles_send("{'role': 'a', 'do': 'beAttack', 'queue': true}");
+    roles_send("{'role': 'a', 'do': 'attack', 'queue': true}");
+    roles_send("{'role': 'a', 'do': 'active', 'at': 1}");
+    roles_tick(memories[_i].tick + 1);
+    const kn_role *role = roles_role("a");
     ck_assert_uint_eq(role->state, memories[_i].state);
     ck_assert_uint_eq(role->last_state, memories[_i].last);
     ck_assert_uint_eq(role->last_busy_state, memories[_i].last_busy);
@@ -45,30 +45,30 @@ END_TEST
 
 START_TEST(cancelling_works_on_the_current_state_alone_and_leads_to_none)
 {
-    kn_role *role = company_role("a");
-    company_send("{'role': 'a', 'do': 'dying'}");
-    company_tick(1);
+    kn_role *role = roles_role("a");
+    roles_send("{'role': 'a', 'do': 'dying'}");
+    roles_tick(1);
     ck_assert(!kn_role_cancel_state(role, KN_STATE_MOVE));
     ck_assert_uint_eq(role->state, KN_STATE_DYING);
     ck_assert(kn_role_cancel_state(role, KN_STATE_DYING));
     ck_assert_uint_eq(role->state, KN_STATE_NONE);
     ck_assert_uint_eq(role->last_busy_state, KN_STATE_DYING);
 
-    company_tick(1);
+    roles_tick(1);
     ck_assert_str_eq(last_event()->from, "dying");
     ck_assert_str_eq(last_event()->to, "none");
-    company_tick(11);
+    roles_tick(11);
     ck_assert_uint_eq(role->state, KN_STATE_IDLE);
 }
 END_TEST
 
 START_TEST(the_default_controller_runs_once_a_state_is_cancelled)
 {
-    kn_role *role = company_role("a");
-    company_send("{'role': 'a', 'do': 'cheer'}");
-    company_tick(13);
+    kn_role *role = roles_role("a");
+    roles_send("{'role': 'a', 'do': 'cheer'}");
+    roles_tick(13);
     ck_assert(kn_role_cancel_state(role, KN_STATE_ACTIVE));
-    company_tick(30);
+    roles_tick(30);
     ck_assert_uint_eq(role->state, KN_STATE_NONE);
     ck_assert_str_eq(role->node->frame->name, "glow.png");
     ck_assert(kn_director_idle(players.director));
@@ -77,11 +77,11 @@ END_TEST
 
 START_TEST(a_role_tells_which_kinds_are_running_or_queued)
 {
-    company_send("{'role': 'a', 'do': 'cheer'}");
-    company_send("{'role': 'a', 'do': 'attack', 'queue': true}");
-    company_send("{'role': 'a', 'do': 'attack', 'queue': true}");
-    company_tick(1);
-    const kn_role *role = company_role("a");
+    roles_send("{'role': 'a', 'do': 'cheer'}");
+    roles_send("{'role': 'a', 'do': 'attack', 'queue': true}");
+    roles_send("{'role': 'a', 'do': 'attack', 'queue': true}");
+    roles_tick(1);
+    const kn_role *role = roles_role("a");
     ck_assert(kn_role_is_running(role, KN_STANDARD_STATES));
     ck_assert(!kn_role_is_running(role, KN_STATE_ATTACK));
     ck_assert_uint_eq(kn_role_count_queued(role, KN_STATE_ATTACK), 2);
@@ -91,13 +91,13 @@ END_TEST
 
 START_TEST(a_change_of_position_is_an_event)
 {
-    company_send("{'role': 'b', 'do': 'move', 'to': [60, 120], 'duration': 1}");
-    company_tick(31);
+    roles_send("{'role': 'b', 'do': 'move', 'to': [60, 120], 'duration': 1}");
+    roles_tick(31);
     ck_assert_int_eq(last_event()->type, KN_EVENT_POSITION);
     ck_assert_str_eq(last_event()->node, "b");
     ck_assert_double_eq_tol(last_event()->x, 30, 1e-9);
     ck_assert_double_eq_tol(last_event()->y, 60, 1e-9);
-    company_tick(31);
+    roles_tick(31);
     ck_assert_ptr_null(last_event());
 }
 END_TEST
@@ -108,8 +108,8 @@ START_TEST(commands_and_effects_reuse_their_memory)
     size_t settled = 0;
     for (int round = 0; round < 300; round++) {
         for (int i = 0; i < 20; i++)
-            company_send("{'role': 'a', 'do': 'attack', 'targets': ['b', 'c'], 'queue': true}");
-        company_tick(18);
+            roles_send("{'role': 'a', 'do': 'attack', 'targets': ['b', 'c'], 'queue': true}");
+        roles_tick(18);
         settled = round == 30 ? kn_stack_bytes(stack) : settled;
     }
     ck_assert_uint_eq(kn_stack_bytes(stack), settled);
@@ -118,7 +118,7 @@ END_TEST
 
 SUITE(role_states)
 {
-    tcase_add_checked_fixture(tests, company_open, company_close);
+    tcase_add_checked_fixture(tests, roles_open, roles_close);
     tcase_add_test(tests, the_standard_states_are_numbered_first);
     ADD_ROWS(a_role_remembers_its_last_states, memories);
     tcase_add_test(tests, cancelling_works_on_the_current_state_alone_and_leads_to_none);

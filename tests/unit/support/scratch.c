@@ -1,7 +1,8 @@
 #include "support/scratch.h"
 
-#include "base/file.h"
 #include "base/path.h"
+#include "platform/file.h"
+#include "platform/file_writer.h"
 
 #include <check.h>
 #include <ftw.h>

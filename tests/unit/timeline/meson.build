@@ -1,9 +1,9 @@
 unit_sources += files(
-  'rehearsal.c',
+  'one_node.c',
+  'test_animation_scene.c',
   'test_ease.c',
   'test_folding.c',
   'test_properties.c',
   'test_scheduler.c',
-  'test_solo.c',
   'test_stage.c',
 )

@@ -3,11 +3,11 @@
 #include "base/text.h"
 #include "support/suite.h"
 #include "timeline/actions/family.h"
-#include "timeline/rehearsal.h"
+#include "timeline/one_node.h"
 
 enum { MOST_MEMBERS = 7, SEEKS = 30, TRIALS_PER_SEED = 200, SEEDS = 10 };
 
-static kn_arena *const arena = &rehearsal_arena;
+static kn_arena *const arena = &one_node_arena;
 
 typedef enum side { FIRST, SECOND, NEITHER } side;
 
@@ -158,17 +158,17 @@ START_TEST(a_sequence_may_have_a_hundred_thousand_members)
     const kn_action *step = kn_action_move(arena, 1.0 / COUNT, KN_BY, (kn_point){1, 0});
     for (size_t i = 0; i < COUNT; i++)
         members[i] = step;
-    kn_director *director = rehearse(kn_action_sequence(arena, members, COUNT));
+    kn_director *director = one_node_play(kn_action_sequence(arena, members, COUNT));
     for (int tick = 0; tick <= 60; tick++)
-        rehearsal_tick(director);
+        one_node_tick(director);
     ck_assert(kn_director_idle(director));
-    ck_assert_double_eq_tol(rehearsal_node(director)->x, COUNT, 1e-6);
+    ck_assert_double_eq_tol(one_node_node(director)->x, COUNT, 1e-6);
 }
 END_TEST
 
 SUITE(folding)
 {
-    tcase_add_checked_fixture(tests, NULL, rehearsal_end);
+    tcase_add_checked_fixture(tests, NULL, one_node_end);
     tcase_add_loop_test(tests, a_sequence_and_its_reverse_play_as_nested_pairs, 0, SEEDS);
     tcase_add_test(tests, a_sequence_may_have_a_hundred_thousand_members);
 }

@@ -1,13 +1,13 @@
 /* What must hold for any action, tried on seeded random ones. */
 #include "support/suite.h"
-#include "timeline/rehearsal.h"
+#include "timeline/one_node.h"
 #include "timeline/world.h"
 
 #include <math.h>
 
 enum { SEEDS = 10, TRIALS_PER_SEED = 40, TICKS = 120 };
 
-static kn_arena *const arena = &rehearsal_arena;
+static kn_arena *const arena = &one_node_arena;
 
 /* Of the numbers in the next random actions. */
 static double magnitude;
@@ -87,8 +87,8 @@ static kn_action *random_action(int depth)
 
 static bool same_state(const kn_director *first, const kn_director *second)
 {
-    const kn_node *a = rehearsal_node(first);
-    const kn_node *b = rehearsal_node(second);
+    const kn_node *a = one_node_node(first);
+    const kn_node *b = one_node_node(second);
     size_t events[2];
     kn_director_events(first, &events[0]);
     kn_director_events(second, &events[1]);
@@ -105,17 +105,17 @@ START_TEST(a_replay_gives_the_same_state)
     for (int trial = 0; trial < TRIALS_PER_SEED; trial++) {
         const kn_action *action = random_action(6);
         size_t ticks = 1 + dice_below(TICKS);
-        kn_director *first = rehearse(action);
+        kn_director *first = one_node_play(action);
         for (size_t tick = 0; tick < ticks; tick++)
-            rehearsal_tick(first);
-        kn_director *second = rehearse(action);
+            one_node_tick(first);
+        kn_director *second = one_node_play(action);
         for (size_t tick = 0; tick < ticks; tick++)
-            rehearsal_tick(second);
+            one_node_tick(second);
         for (int tick = 0; tick < TICKS; tick++) {
             if (!same_state(first, second))
                 ck_abort_msg("trial %d differs", trial);
-            rehearsal_tick(first);
-            rehearsal_tick(second);
+            one_node_tick(first);
+            one_node_tick(second);
         }
     }
 }
@@ -128,11 +128,11 @@ START_TEST(a_move_or_bezier_and_its_reverse_come_back_to_the_start)
     for (int trial = 0; trial < TRIALS_PER_SEED; trial++) {
         const kn_action *there = random_path(dice_between(0, 2));
         const kn_action *both[] = {there, kn_action_reversed(arena, there)};
-        kn_director *director = rehearse(kn_action_sequence(arena, both, 2));
+        kn_director *director = one_node_play(kn_action_sequence(arena, both, 2));
         while (!kn_director_idle(director))
-            rehearsal_tick(director);
-        ck_assert_double_eq_tol(rehearsal_node(director)->x, 0, 1e-9);
-        ck_assert_double_eq_tol(rehearsal_node(director)->y, 0, 1e-9);
+            one_node_tick(director);
+        ck_assert_double_eq_tol(one_node_node(director)->x, 0, 1e-9);
+        ck_assert_double_eq_tol(one_node_node(director)->y, 0, 1e-9);
     }
 }
 END_TEST
@@ -143,10 +143,10 @@ START_TEST(values_stay_finite_however_large_the_numbers)
     magnitude = 1e15;
     for (int trial = 0; trial < TRIALS_PER_SEED; trial++) {
         const kn_action *round = kn_action_target(arena, KN_THIS_NODE, random_action(5));
-        kn_director *director = rehearse(kn_action_repeat_forever(arena, round));
+        kn_director *director = one_node_play(kn_action_repeat_forever(arena, round));
         for (int tick = 0; tick < TICKS; tick++) {
-            rehearsal_tick(director);
-            const kn_node *node = rehearsal_node(director);
+            one_node_tick(director);
+            const kn_node *node = one_node_node(director);
             if (!isfinite(node->x + node->y + node->rotation + node->scale_x + node->scale_y +
                           node->skew_x + node->skew_y))
                 ck_abort_msg("trial %d, tick %d", trial, tick);
@@ -161,20 +161,20 @@ START_TEST(actions_that_come_and_go_reuse_their_memory)
     const kn_action *round[] = {kn_action_run(arena, KN_THIS_NODE, turn),
                                 kn_action_delay(arena, 0.1)};
     kn_director *director =
-        rehearse(kn_action_repeat_forever(arena, kn_action_sequence(arena, round, 2)));
+        one_node_play(kn_action_repeat_forever(arena, kn_action_sequence(arena, round, 2)));
     const kn_stack *stack = &kn_director_world(director)->stack;
     for (int tick = 0; tick < TICKS; tick++)
-        rehearsal_tick(director);
+        one_node_tick(director);
     size_t settled = kn_stack_bytes(stack);
     for (int tick = 0; tick < 100 * TICKS; tick++)
-        rehearsal_tick(director);
+        one_node_tick(director);
     ck_assert_uint_eq(kn_stack_bytes(stack), settled);
 }
 END_TEST
 
 SUITE(timeline_properties)
 {
-    tcase_add_checked_fixture(tests, NULL, rehearsal_end);
+    tcase_add_checked_fixture(tests, NULL, one_node_end);
     tcase_add_loop_test(tests, a_replay_gives_the_same_state, 0, SEEDS);
     tcase_add_loop_test(tests, a_move_or_bezier_and_its_reverse_come_back_to_the_start, 0, SEEDS);
     tcase_add_loop_test(tests, values_stay_finite_however_large_the_numbers, 0, SEEDS);

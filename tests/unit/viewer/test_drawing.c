@@ -1,6 +1,6 @@
 /* The window's drawing, by SDL's software renderer into memory. */
-#include "viewer/sitting.h"
-#include "viewer/window/events.h"
+#include "viewer/fixture.h"
+#include "viewer/window/drawing.h"
 
 #define MORE_FUNCTIONS(each)                                                                    \
     each(SDL_CreateRGBSurfaceWithFormat) each(SDL_CreateSoftwareRenderer) each(SDL_FreeSurface) \
@@ -14,11 +14,11 @@ static kn_sdl sdl;
 static SDL_Surface *surface;
 static kn_drawing drawing;
 
-static sitting *open_window(void)
+static fixture *open_window(void)
 {
     static const char *const names[] = {MORE_FUNCTIONS(KN_DYNAMIC_NAME)};
-    ck_assert(kn_sdl_load(&sdl) && kn_dynamic_load(kn_sdl_files, names, KN_COUNT(names), &more));
-    sitting *it = sit_down();
+    ck_assert(kn_sdl_load(&sdl) && kn_dynamic_load(KN_LIBRARY_SDL, names, KN_COUNT(names), &more));
+    fixture *it = fixture_create();
     surface = more.SDL_CreateRGBSurfaceWithFormat(0, 800, 600, 32, SDL_PIXELFORMAT_RGBA8888);
     drawing =
         (kn_drawing){.viewer = open_files(it, "moves.json", NULL),
@@ -26,12 +26,12 @@ static sitting *open_window(void)
     return it;
 }
 
-static void close_window(sitting *it)
+static void close_window(fixture *it)
 {
     kn_drawing_free(&drawing);
     sdl.SDL_DestroyRenderer(drawing.screen.renderer);
     more.SDL_FreeSurface(surface);
-    get_up(it);
+    fixture_destroy(it);
 }
 
 static kn_colour colour_at(int x, int y)
@@ -47,7 +47,7 @@ static kn_colour red(kn_colour amount)
 
 START_TEST(the_picture_is_crisp_to_its_edge_and_the_overlays_lie_on_it)
 {
-    sitting *it = open_window();
+    fixture *it = open_window();
     kn_box box = kn_viewer_placement(&it->viewer).box;
     ck_assert_uint_eq(colour_at(box.x, box.y + 9), red(RED_OF_A));
     ck_assert_uint_eq(colour_at(box.x - 1, box.y + 9), KN_STAGE_COLOUR);
@@ -63,7 +63,7 @@ END_TEST
 
 START_TEST(after_a_reset_of_the_renderer_the_picture_is_uploaded_again)
 {
-    sitting *it = open_window();
+    fixture *it = open_window();
     static const uint8_t lost[8 * 8 * 4];
     ck_assert_uint_eq(colour_at(400, 280), red(RED_OF_A));
     sdl.SDL_UpdateTexture(drawing.screen.layers[KN_LAYER_MAIN].stamp.texture, NULL, lost, 8 * 4);
@@ -78,8 +78,8 @@ END_TEST
 
 START_TEST(a_file_dropped_on_the_window_opens)
 {
-    sitting *it = open_window();
-    it->options.grid = (kn_grid){.width = 16, .height = 8};
+    fixture *it = open_window();
+    it->viewer.project->options.grid = (kn_grid){.width = 16, .height = 8};
     ck_assert_uint_eq(colour_at(410, 280), red(RED_OF_A));
     SDL_Event event = {.drop = {SDL_DROPFILE, .file = more.SDL_strdup(scratch_path("art.png"))}};
     kn_handle_event(&drawing, &event, 1);
@@ -93,7 +93,7 @@ static const int sizes[][2] = {{1, 1}, {40, 600}, {800, 100}, {360, 280}};
 
 START_TEST(every_view_and_panel_is_drawn_at_any_size)
 {
-    sitting *it = open_window();
+    fixture *it = open_window();
     const char *problem = NULL;
     kn_font *font = drawing.screen.font = kn_font_open(13, &problem);
     scratch_write("moves.json", "{");

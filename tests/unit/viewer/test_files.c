@@ -1,4 +1,4 @@
-#include "viewer/sitting.h"
+#include "viewer/fixture.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -9,7 +9,7 @@ static const char other_sheet[] =
 
 START_TEST(a_save_is_shown_within_half_a_second_in_the_same_place)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     const int keys[] = {KN_KEY_DOWN, KN_KEY_RIGHT, '-'};
     for (size_t i = 0; i < KN_COUNT(keys); i++)
@@ -18,7 +18,7 @@ START_TEST(a_save_is_shown_within_half_a_second_in_the_same_place)
     write_texture(100);
     pass_half_a_second(it);
     ck_assert_int_eq(red_shown(it), RED_OF_B + 100);
-    ck_assert_str_eq(kn_viewer_show(viewer)->name, "blink");
+    ck_assert_str_eq(kn_viewer_clip(viewer)->name, "blink");
     ck_assert_double_eq(kn_viewer_placement(viewer).zoom, 24);
     ck_assert(viewer->paused);
 
@@ -27,8 +27,8 @@ START_TEST(a_save_is_shown_within_half_a_second_in_the_same_place)
     press(it, KN_KEY_UP);
     ck_assert_double_eq_tol(kn_timebar_seconds(&viewer->head), 1, 1e-9);
     pass_half_a_second(it);
-    ck_assert_uint_eq(viewer->editions, 3);
-    get_up(it);
+    ck_assert_uint_eq(viewer->loads, 3);
+    fixture_destroy(it);
 }
 END_TEST
 
@@ -41,7 +41,7 @@ static const struct {
 
 START_TEST(a_broken_save_leaves_the_last_good_version_until_it_is_mended)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     pass_half_a_second(it);
     const char *path = scratch_path(breakages[_i].file);
@@ -60,13 +60,13 @@ START_TEST(a_broken_save_leaves_the_last_good_version_until_it_is_mended)
     pass_half_a_second(it);
     ck_assert(!viewer->outdated && !viewer->faults.list.count);
     ck_assert_int_gt(red_shown(it), 100);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_texture_that_was_missing_is_picked_up)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     remove(scratch_path("art.png"));
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, ' ');
@@ -75,13 +75,13 @@ START_TEST(a_texture_that_was_missing_is_picked_up)
     pass_half_a_second(it);
     ck_assert_int_eq(red_shown(it), RED_OF_A);
     ck_assert_uint_eq(viewer->faults.list.count, 0);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(an_animation_that_is_gone_gives_way_to_another)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     open_files(it, "moves.json", NULL);
     const int keys[] = {KN_KEY_DOWN, KN_KEY_END, 'g'};
     for (size_t i = 0; i < KN_COUNT(keys); i++)
@@ -90,39 +90,39 @@ START_TEST(an_animation_that_is_gone_gives_way_to_another)
     pass_half_a_second(it);
     ck_assert_str_eq(frame_shown(it), "only");
     ck_assert_uint_eq(it->viewer.grid.heads.count, 1);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_file_that_is_saved_without_cease_is_still_reloaded)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     for (int i = 0; i < 5; i++) {
         write_texture(i);
         pass_time(it, 0.1);
     }
-    ck_assert_uint_eq(viewer->editions, 2);
-    get_up(it);
+    ck_assert_uint_eq(viewer->loads, 2);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(the_page_keys_go_round_the_files)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     scratch_write("other.json", other_sheet);
     open_files(it, "moves.json", "other.json");
     press(it, KN_KEY_PAGE_UP);
     ck_assert_str_eq(frame_shown(it), "only");
     press(it, KN_KEY_PAGE_DOWN);
     ck_assert_str_eq(frame_shown(it), "a");
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_dropped_file_opens_whole_and_a_bad_one_changes_nothing)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     const char *chosen = "blink";
     it->selection.animations = (kn_strings){&chosen, 1, 1};
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
@@ -131,7 +131,7 @@ START_TEST(a_dropped_file_opens_whole_and_a_bad_one_changes_nothing)
     ck_assert(viewer->files.count == 1 && it->failures == 0);
     kn_viewer_drop(viewer, scratch_write("other.json", other_sheet));
     ck_assert_str_eq(frame_shown(it), "only");
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 

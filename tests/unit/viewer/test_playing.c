@@ -1,4 +1,4 @@
-#include "viewer/sitting.h"
+#include "viewer/fixture.h"
 #include "viewer/status.h"
 
 /* A dot that moves one pixel a tick for a second, and emits halfway. `after` follows that. */
@@ -19,7 +19,7 @@ static void write_scene(const char *after)
 static double dot_x(const kn_viewer *viewer)
 {
     size_t count = 0;
-    return kn_director_nodes(viewer->head.director, &count)->x;
+    return kn_director_nodes(viewer->head.player.director, &count)->x;
 }
 
 /* A pass lasts 0.5 s. The last row is a stall of an hour. */
@@ -31,17 +31,17 @@ static const struct {
 
 START_TEST(frames_follow_the_clock)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     open_files(it, "moves.json", NULL);
     pass_time(it, moments[_i].seconds);
     ck_assert_str_eq(frame_shown(it), moments[_i].frame);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(it_sleeps_until_the_next_tick_and_draws_only_a_new_frame)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     viewer->dirty = false;
     ck_assert_double_eq_tol(kn_viewer_update(viewer, 0.01), 1. / 60 - 0.01, 1e-9);
@@ -49,13 +49,13 @@ START_TEST(it_sleeps_until_the_next_tick_and_draws_only_a_new_frame)
     ck_assert(!viewer->dirty);
     pass_time(it, 0.02);
     ck_assert(viewer->dirty);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_pause_holds_the_frame_and_loses_no_time)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     pass_time(it, 0.2);
     press(it, ' ');
@@ -65,13 +65,13 @@ START_TEST(a_pause_holds_the_frame_and_loses_no_time)
     press(it, ' ');
     pass_time(it, 0.1);
     ck_assert_uint_eq(viewer->head.tick, 18);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(steps_reach_frames_that_no_tick_shows_and_go_round)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, KN_KEY_DOWN);
     const int reds[] = {RED_OF_B, RED_OF_C, RED_OF_D, RED_OF_A};
@@ -83,13 +83,13 @@ START_TEST(steps_reach_frames_that_no_tick_shows_and_go_round)
     press(it, KN_KEY_LEFT);
     ck_assert_str_eq(frame_shown(it), "d");
     ck_assert(viewer->paused);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(playing_goes_on_from_the_start_of_a_stepped_frame)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     open_files(it, "moves.json", NULL);
     press(it, KN_KEY_RIGHT);
     press(it, ' ');
@@ -99,13 +99,13 @@ START_TEST(playing_goes_on_from_the_start_of_a_stepped_frame)
     ck_assert_str_eq(frame_shown(it), "c");
     press(it, KN_KEY_HOME);
     ck_assert_str_eq(frame_shown(it), "a");
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(speed_changes_how_fast_ticks_come)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, '[');
     press(it, '[');
@@ -116,31 +116,31 @@ START_TEST(speed_changes_how_fast_ticks_come)
     ck_assert_double_eq(viewer->speed, 8);
     press(it, KN_KEY_BACKSPACE);
     ck_assert_double_eq(viewer->speed, 1);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(with_loops_each_animation_plays_in_turn_and_then_it_quits)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     it->selection.loops = 2;
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     const char *const names[] = {"hop", "blink", "rest"};
     for (size_t i = 0; i < KN_COUNT(names); i++) {
         pass_time(it, 0.15);
-        ck_assert_str_eq(kn_viewer_show(viewer)->name, names[i]);
+        ck_assert_str_eq(kn_viewer_clip(viewer)->name, names[i]);
         ck_assert(!viewer->quit);
         pass_time(it, 0.86);
         pass_time(it, 0.01);
     }
     ck_assert(viewer->quit);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_scene_steps_by_ticks_and_goes_back_by_replaying)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     write_scene("");
     kn_viewer *viewer = open_files(it, "scene.json", NULL);
     pass_time(it, 0.25);
@@ -149,13 +149,13 @@ START_TEST(a_scene_steps_by_ticks_and_goes_back_by_replaying)
     press(it, KN_KEY_LEFT);
     press(it, KN_KEY_LEFT);
     ck_assert_double_eq_tol(dot_x(viewer), 14, 1e-3);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_scene_that_comes_to_rest_starts_again_and_knows_its_marks)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     write_scene("");
     kn_viewer *viewer = open_files(it, "scene.json", NULL);
     pass_time(it, 1);
@@ -166,13 +166,13 @@ START_TEST(a_scene_that_comes_to_rest_starts_again_and_knows_its_marks)
     ck_assert(!kn_timebar_marked(&viewer->bar, &viewer->head, 0, 0.49));
     ck_assert(!kn_timebar_marked(&viewer->bar, &viewer->head, 0.5, 1));
     ck_assert(!viewer->quit);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(a_scene_that_ends_quits)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     write_scene(", {\"do\": \"end\"}");
     kn_viewer *viewer = open_files(it, "scene.json", NULL);
     pass_time(it, 0.9);
@@ -180,13 +180,13 @@ START_TEST(a_scene_that_ends_quits)
     pass_time(it, 5);
     pass_time(it, 0.01);
     ck_assert(viewer->quit);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(the_title_and_the_status_say_where_it_is)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, KN_KEY_RIGHT);
     kn_text title = {0};
@@ -201,7 +201,7 @@ START_TEST(the_title_and_the_status_say_where_it_is)
         ck_assert_str_eq(status.facts[i], facts[i]);
     kn_arena_free(&arena);
     kn_text_free(&title);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 

@@ -1,6 +1,6 @@
 #include "viewer/atlas.h"
+#include "viewer/fixture.h"
 #include "viewer/shrink.h"
-#include "viewer/sitting.h"
 #include "viewer/snapshot.h"
 
 static const kn_box area = {0, 0, 400, 300};
@@ -32,7 +32,7 @@ END_TEST
 
 START_TEST(a_drag_pans_but_cannot_lose_the_picture_and_zero_resets)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     int left = kn_viewer_placement(viewer).box.x;
     kn_viewer_point_at(viewer, (kn_spot){300, 300});
@@ -44,7 +44,7 @@ START_TEST(a_drag_pans_but_cannot_lose_the_picture_and_zero_resets)
     ck_assert_int_eq(kn_viewer_placement(viewer).box.x, 400);
     press(it, '0');
     ck_assert_int_eq(kn_viewer_placement(viewer).box.x, left);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
@@ -56,17 +56,17 @@ static const struct {
 
 START_TEST(the_timeline_gives_each_frame_the_width_of_its_duration)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_box bar = open_files(it, "moves.json", NULL)->layout.timeline;
     click_at(it, (kn_spot){bar.x + scrubs[_i].place * bar.width, bar.y + 1});
     ck_assert_str_eq(frame_shown(it), scrubs[_i].frame);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(the_grid_plays_all_and_a_click_picks_one)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, 'g');
     pass_time(it, 0.15);
@@ -74,8 +74,8 @@ START_TEST(the_grid_plays_all_and_a_click_picks_one)
     ck_assert_uint_eq(kn_playhead_step(&viewer->grid.heads.items[1]), 3);
     click_at(it, kn_box_centre(kn_grid_cell(&viewer->grid, 2)));
     ck_assert_int_eq(viewer->view, KN_VIEW_SINGLE);
-    ck_assert_str_eq(kn_viewer_show(viewer)->name, "rest");
-    get_up(it);
+    ck_assert_str_eq(kn_viewer_clip(viewer)->name, "rest");
+    fixture_destroy(it);
 }
 END_TEST
 
@@ -88,20 +88,20 @@ START_TEST(a_grid_of_thousands_plays_only_a_screenful)
     kn_text_add(&text, "}}");
     scratch_write("many.json", text.bytes);
     kn_text_free(&text);
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "many.json", NULL);
     press(it, 'g');
     press(it, KN_KEY_END);
     ck_assert_uint_le(viewer->grid.heads.count, 30);
     ck_assert_uint_eq(viewer->grid.first + viewer->grid.heads.count, 3000);
     ck_assert(kn_box_holds(viewer->layout.stage, kn_box_centre(kn_grid_cell(&viewer->grid, 2999))));
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(the_atlas_names_the_frame_under_the_pointer_and_a_click_goes_to_it)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, 'a');
     kn_placement place = kn_viewer_placement(viewer);
@@ -110,38 +110,38 @@ START_TEST(the_atlas_names_the_frame_under_the_pointer_and_a_click_goes_to_it)
     kn_viewer_point_at(viewer, kn_to_screen(place, (kn_spot){20, 8.1}));
     ck_assert_ptr_null(kn_atlas_pointed(viewer));
     click_at(it, kn_to_screen(place, (kn_spot){24.1, 4}));
-    ck_assert_str_eq(kn_viewer_show(viewer)->name, "blink");
+    ck_assert_str_eq(kn_viewer_clip(viewer)->name, "blink");
     ck_assert_str_eq(frame_shown(it), "d");
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(the_terminal_ignores_the_keys_of_the_window)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     kn_viewer_press(viewer, 'g', KN_TERMINAL);
     ck_assert_int_eq(viewer->view, KN_VIEW_SINGLE);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(escape_closes_the_list_of_keys_before_it_quits)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, '?');
     press(it, KN_KEY_ESCAPE);
     ck_assert(!viewer->shows_help && !viewer->quit);
     press(it, KN_KEY_ESCAPE);
     ck_assert(viewer->quit);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 
 START_TEST(saving_never_replaces_a_file_and_says_why_it_fails)
 {
-    sitting *it = sit_down();
+    fixture *it = fixture_create();
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     scratch_write("moves-hop-0000.png", "precious");
     kn_viewer_save(viewer, scratch_path(""));
@@ -152,7 +152,7 @@ START_TEST(saving_never_replaces_a_file_and_says_why_it_fails)
     kn_viewer_save(viewer, scratch_path("art.png"));
     ck_assert_ptr_nonnull(strstr(viewer->notice.bytes, "Cannot save"));
     kn_image_free(&saved);
-    get_up(it);
+    fixture_destroy(it);
 }
 END_TEST
 

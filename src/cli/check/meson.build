@@ -1,5 +1,0 @@
-program_sources += files(
-  'check.c',
-  'diff.c',
-  'rule_help.c',
-)

@@ -1,3 +1,0 @@
-program_sources += files(
-  'play.c',
-)

@@ -1,0 +1,6 @@
+library_sources += files(
+  'folder_index.c',
+  'locate.c',
+  'variants.c',
+  'walk.c',
+)

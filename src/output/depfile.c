@@ -1,0 +1,121 @@
+#include "output/depfile.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "platform/file_writer.h"
+
+#include <string.h>
+
+/* It never exists, so whatever depends on it is always made again. */
+static const char always[] = ".kineo-always-rebuild";
+
+/* No escape for these means the same to Make and to Ninja. Left as they are, they would start a
+ * recipe, an assignment, a wildcard, an archive's member or a special target such as .IGNORE. */
+static bool can_be_named(const char *path)
+{
+    for (const char *at = path; *at; at++) {
+        if ((unsigned char)*at < ' ' || strchr("\\;=|*?\x7f", *at))
+            return false;
+    }
+    while (path[0] == '.' && path[1] == '/')
+        path += 1 + strspn(path + 1, "/");
+    size_t length = strlen(path);
+    bool special = path[0] == '.' && path[1] >= 'A' && path[1] <= 'Z' && !strchr(path, '/');
+    return !special && *path != '~' && !(length && strchr(")&: ", path[length - 1]));
+}
+
+static void add_name(kn_text *text, const char *path)
+{
+    for (const char *at = *path ? path : "."; *at; at++) {
+        if (strchr(" #:$", *at))
+            kn_text_add_char(text, *at == '$' ? '$' : '\\');
+        kn_text_add_char(text, *at);
+    }
+}
+
+/* Make takes `out/` and `out` for two things. */
+static const char *without_last_slash(kn_arena *arena, const char *path)
+{
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return kn_arena_substring(arena, path, length);
+}
+
+static const char *target_of(kn_arena *arena, const char *depfile, const char *target)
+{
+    return target ? without_last_slash(arena, target) : kn_path_without_suffix(arena, depfile);
+}
+
+bool kn_check_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                      kn_messages *messages)
+{
+    if (kn_job_plan_reads(plan, depfile))
+        return kn_say(messages, KN_REFUSAL,
+                      "writing '%s' would overwrite an input; give --depfile another file",
+                      depfile);
+    target = target_of(&messages->arena, depfile, target);
+    return (can_be_named(target) && !strchr(target, '%')) ||
+           kn_say(messages, KN_REFUSAL,
+                  "Make and Ninja cannot both read '%s' in a depfile; choose a plainer name",
+                  target);
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static const char *name_for(const char *path, kn_messages *messages)
+{
+    if (can_be_named(path))
+        return path;
+    kn_say(messages, KN_REMARK,
+           "Make and Ninja cannot both read '%s' in a depfile, so they will always rebuild; "
+           "rename it",
+           path);
+    return always;
+}
+
+/* Each input also gets an empty rule, so that Make goes on when it has been deleted. */
+static void add_rules(const char *target, const kn_strings *sorted, kn_text *text,
+                      kn_messages *messages)
+{
+    kn_text empty_rules = {0};
+    add_name(text, target);
+    kn_text_add_char(text, ':');
+    for (size_t i = 0; i < sorted->count; i++) {
+        const char *path = sorted->items[i];
+        if ((i && strcmp(path, sorted->items[i - 1]) == 0) || strcmp(path, target) == 0)
+            continue;
+        const char *name = name_for(path, messages);
+        kn_text_add(text, " \\\n  ");
+        add_name(text, name);
+        /* With a `%` it would be a pattern rule. */
+        if (!strchr(name, '%')) {
+            add_name(&empty_rules, name);
+            kn_text_add(&empty_rules, ":\n");
+        }
+    }
+    kn_text_printf(text, "\n%s", kn_text_string(&empty_rules));
+    kn_text_free(&empty_rules);
+}
+
+void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                      kn_messages *messages)
+{
+    const kn_strings *inputs = &plan->read_paths;
+    kn_arena arena = {0};
+    kn_strings sorted = {0};
+    kn_text text = {0};
+    for (size_t i = 0; i < inputs->count; i++)
+        KN_PUSH(&sorted, without_last_slash(&arena, inputs->items[i]));
+    KN_SORT(&sorted, compare_paths);
+    add_rules(target_of(&arena, depfile, target), &sorted, &text, messages);
+    int error = kn_file_write(depfile, text.bytes, text.length);
+    if (error)
+        kn_say(messages, KN_REFUSAL, "cannot write '%s': %s", depfile, kn_error_text(error));
+    kn_text_free(&text);
+    KN_VECTOR_FREE(&sorted);
+    kn_arena_free(&arena);
+}

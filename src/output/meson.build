@@ -1,0 +1,27 @@
+# The unit tests use these.
+library_sources += files(
+  'file_names.c',
+  'frame_delays.c',
+  'scheduler.c',
+)
+
+# Only the program writes files, so the library does not depend on cgif.
+program_dependencies += [dependency('cgif'), dependency('libwebp')]
+program_sources += files(
+  'animated_file.c',
+  'changed_area.c',
+  'contact_sheet.c',
+  'depfile.c',
+  'encoders/apng.c',
+  'encoders/gif.c',
+  'encoders/webp.c',
+  'manifest.c',
+  'pattern.c',
+  'plan.c',
+  'png_files.c',
+  'preflight.c',
+  'render_plan.c',
+  'stream.c',
+  'unpack_layout.c',
+  'writing.c',
+)

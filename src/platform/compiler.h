@@ -1,0 +1,11 @@
+/* The small macros that every folder uses. */
+#ifndef KN_PLATFORM_COMPILER_H
+#define KN_PLATFORM_COMPILER_H
+
+#define KN_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define KN_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define KN_MAX(a, b) ((a) > (b) ? (a) : (b))
+#define KN_PRINTF(format_index, first_index) \
+    __attribute__((format(printf, format_index, first_index)))
+
+#endif

@@ -1,0 +1,192 @@
+#include "platform/file_writer.h"
+
+#include "platform/file.h"
+#include "platform/threads.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The writers that have a temporary file, so that a program which must stop can remove them. */
+static struct {
+    kn_lock lock;
+    kn_file_writer *first;
+    atomic_int starting; /* writers that may have a file and are not on the list yet */
+    atomic_bool closed;
+} unfinished = {.lock = KN_LOCK_INITIALIZER};
+
+static int make_folders_of(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        int error = mkdir(path, 0777) == 0 ? 0 : errno;
+        bool missing = error && error != EEXIST && !kn_is_folder(path);
+        *slash = '/';
+        if (missing)
+            return error;
+    }
+    return 0;
+}
+
+static int write_all(int descriptor, const uint8_t *data, size_t size)
+{
+    while (size) {
+        ssize_t count = write(descriptor, data, size);
+        if (count < 0 && errno != EINTR)
+            return errno;
+        if (count > 0) {
+            data += count;
+            size -= (size_t)count;
+        }
+    }
+    return 0;
+}
+
+/* Creates a hidden file beside `path`, and puts its name in `temporary`. */
+static int create_beside(const char *path, char temporary[PATH_MAX], int *descriptor)
+{
+    static atomic_uint serial;
+    const char *slash = strrchr(path, '/');
+    int folder_length = slash ? (int)(slash - path) + 1 : 0;
+    bool made_folders = false;
+    for (;;) {
+        int length = snprintf(temporary, PATH_MAX, "%.*s.kineo-%ld-%u.tmp", folder_length, path,
+                              (long)getpid(), atomic_fetch_add(&serial, 1));
+        if (length < 0 || length >= PATH_MAX)
+            return ENAMETOOLONG;
+        *descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        int error = *descriptor < 0 ? errno : 0;
+        if (error == EEXIST)
+            continue;
+        if (error != ENOENT || made_folders)
+            return error;
+        made_folders = true;
+        error = make_folders_of(temporary);
+        if (error)
+            return error;
+    }
+}
+
+/* Renaming onto a device, or onto a link such as /dev/stdout, would replace it for everyone. */
+static bool is_device(const char *path)
+{
+    struct stat status;
+    return strncmp(path, "/dev/", strlen("/dev/")) == 0 &&
+           strncmp(path, "/dev/shm/", strlen("/dev/shm/")) != 0 && lstat(path, &status) == 0 &&
+           !S_ISREG(status.st_mode);
+}
+
+static void begin_temporary(kn_file_writer *writer)
+{
+    unfinished.starting++;
+    writer->error = unfinished.closed
+                        ? ECANCELED
+                        : create_beside(writer->path, writer->temporary, &writer->descriptor);
+    if (!writer->error) {
+        kn_lock_acquire(&unfinished.lock);
+        writer->next = unfinished.first;
+        unfinished.first = writer;
+        kn_lock_release(&unfinished.lock);
+    }
+    unfinished.starting--;
+}
+
+static void forget_temporary(const kn_file_writer *writer)
+{
+    kn_lock_acquire(&unfinished.lock);
+    kn_file_writer **link = &unfinished.first;
+    while (*link != writer)
+        link = &(*link)->next;
+    *link = writer->next;
+    kn_lock_release(&unfinished.lock);
+}
+
+void kn_file_abandon_all(void)
+{
+    unfinished.closed = true;
+    while (unfinished.starting)
+        sched_yield();
+    kn_lock_acquire(&unfinished.lock);
+    for (const kn_file_writer *writer = unfinished.first; writer; writer = writer->next)
+        unlink(writer->temporary);
+}
+
+void kn_file_begin(kn_file_writer *writer, const char *path)
+{
+    writer->path = path;
+    writer->descriptor = -1;
+    writer->temporary[0] = '\0';
+    if (is_device(path)) {
+        writer->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+        writer->error = writer->descriptor < 0 ? errno : 0;
+    } else {
+        begin_temporary(writer);
+    }
+}
+
+void kn_file_use_standard_output(kn_file_writer *writer)
+{
+    *writer = (kn_file_writer){.path = "standard output", .descriptor = STDOUT_FILENO};
+#ifdef F_SETPIPE_SZ
+    /* Linux allows anyone this much. With the usual 64 KiB, the two ends keep waking each other. */
+    fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
+#endif
+}
+
+void kn_file_append(kn_file_writer *writer, const void *data, size_t size)
+{
+    if (!writer->error)
+        writer->error = write_all(writer->descriptor, data, size);
+}
+
+void kn_file_patch(kn_file_writer *writer, size_t offset, const void *data, size_t size)
+{
+    if (!writer->error && lseek(writer->descriptor, (off_t)offset, SEEK_SET) < 0)
+        writer->error = errno;
+    kn_file_append(writer, data, size);
+    if (!writer->error && lseek(writer->descriptor, 0, SEEK_END) < 0)
+        writer->error = errno;
+}
+
+int kn_file_finish(kn_file_writer *writer)
+{
+    if (writer->descriptor < 0)
+        return writer->error;
+    if (close(writer->descriptor) != 0 && !writer->error)
+        writer->error = errno;
+    writer->descriptor = -1;
+    if (!*writer->temporary)
+        return writer->error;
+    if (!writer->error && rename(writer->temporary, writer->path) != 0)
+        writer->error = errno;
+    if (writer->error)
+        unlink(writer->temporary);
+    forget_temporary(writer);
+    return writer->error;
+}
+
+void kn_file_abandon(kn_file_writer *writer)
+{
+    writer->error = ECANCELED;
+    kn_file_finish(writer);
+}
+
+int kn_file_write(const char *path, const void *data, size_t size)
+{
+    kn_file_writer writer;
+    kn_file_begin(&writer, path);
+    kn_file_append(&writer, data, size);
+    return kn_file_finish(&writer);
+}
+
+void kn_file_set_time(const char *path, bool now)
+{
+    static const struct timespec long_ago[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = 1}};
+    if (kn_file_status_of(path).kind != KN_SPECIAL_FILE)
+        utimensat(AT_FDCWD, path, now ? NULL : long_ago, 0);
+}

@@ -1,0 +1,16 @@
+/* What a folder holds. */
+#ifndef KN_PLATFORM_FOLDER_H
+#define KN_PLATFORM_FOLDER_H
+
+#include "platform/file.h"
+
+/* Visits each entry but `.` and `..`, in any order. The kind is that of what a link leads to.
+ * Returns 0 or an errno value. "" is the current folder. */
+int kn_folder_visit(const char *path,
+                    void (*visit)(void *context, const char *name, kn_file_kind kind),
+                    void *context);
+
+/* Whether this system's usual disks take two names that differ in letter case for one. */
+extern const bool kn_disks_ignore_case;
+
+#endif

@@ -1,0 +1,29 @@
+#include "platform/libc.h"
+
+#include <fnmatch.h>
+#include <locale.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+static locale_t c_locale;
+
+static void create_c_locale(void)
+{
+    c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+}
+
+double kn_strtod(const char *text, char **end)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, create_c_locale);
+    return c_locale ? strtod_l(text, end, c_locale) : strtod(text, end);
+}
+
+bool kn_glob_matches(const char *pattern, const char *name)
+{
+    return fnmatch(pattern, name, FNM_NOESCAPE) == 0;
+}

@@ -1,0 +1,13 @@
+/* What the C libraries of different systems offer under different names. */
+#ifndef KN_PLATFORM_LIBC_H
+#define KN_PLATFORM_LIBC_H
+
+#include <stdbool.h>
+
+/* strtod, in the C locale whichever one a program that embeds us has chosen. */
+double kn_strtod(const char *text, char **end);
+
+/* `*`, `?` and `[a-z]` as in the shell, but `*` also crosses `/`, and `\` is itself. */
+bool kn_glob_matches(const char *pattern, const char *name);
+
+#endif

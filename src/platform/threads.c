@@ -1,0 +1,100 @@
+#include "platform/threads.h"
+
+#include "platform/compiler.h"
+
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The limits on nesting assume the 8 MiB that a main thread usually has. */
+enum { STACK_BYTES = 8 << 20 };
+
+typedef struct {
+    void (*work)(void *context);
+    void *context;
+} task;
+
+typedef struct {
+    void (*work)(void *context, size_t index);
+    void *context;
+    size_t count, run;
+    atomic_size_t next;
+} loop;
+
+static pthread_key_t end_key;
+static _Thread_local void (*at_end)(void);
+
+size_t kn_core_count(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return (size_t)CPU_COUNT(&allowed);
+#endif
+    long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return (size_t)KN_MAX(online, 1);
+}
+
+static void *run_task(void *context)
+{
+    const task *shared = context;
+    shared->work(shared->context);
+    return NULL;
+}
+
+void kn_run_workers(size_t threads, void (*work)(void *context), void *context)
+{
+    task shared = {work, context};
+    pthread_t *helpers = threads > 1 ? calloc(threads, sizeof *helpers) : NULL;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+
+    /* If the system refuses a thread, the others do its share. */
+    size_t started = 0;
+    while (helpers && started + 1 < threads &&
+           pthread_create(&helpers[started], &attributes, run_task, &shared) == 0)
+        started++;
+    work(context);
+    for (size_t i = 0; i < started; i++)
+        pthread_join(helpers[i], NULL);
+    pthread_attr_destroy(&attributes);
+    free(helpers);
+}
+
+static void take_indices(void *context)
+{
+    loop *shared = context;
+    for (size_t first; (first = atomic_fetch_add(&shared->next, shared->run)) < shared->count;) {
+        for (size_t i = first; i < KN_MIN(first + shared->run, shared->count); i++)
+            shared->work(shared->context, i);
+    }
+}
+
+void kn_parallel_for(size_t threads, size_t count, void (*work)(void *context, size_t index),
+                     void *context)
+{
+    /* Neighbours often need the same file, so a thread takes a run of them and waits less. */
+    loop shared = {work, context, count, .run = 1 + count / (KN_MAX(threads, 1) * 32)};
+    kn_run_workers(KN_MIN(threads, count), take_indices, &shared);
+}
+
+static void end_thread(void *unused)
+{
+    (void)unused;
+    at_end();
+}
+
+static void create_end_key(void)
+{
+    pthread_key_create(&end_key, end_thread);
+}
+
+void kn_at_thread_end(void (*clean_up)(void))
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, create_end_key);
+    at_end = clean_up;
+    pthread_setspecific(end_key, &end_key);
+}

@@ -1,0 +1,47 @@
+/* Work on several cores. */
+#ifndef KN_PLATFORM_THREADS_H
+#define KN_PLATFORM_THREADS_H
+
+#include <pthread.h>
+#include <stddef.h>
+
+/* Neither of these needs freeing. */
+typedef pthread_mutex_t kn_lock;
+typedef pthread_cond_t kn_condition;
+#define KN_LOCK_INITIALIZER PTHREAD_MUTEX_INITIALIZER
+#define KN_CONDITION_INITIALIZER PTHREAD_COND_INITIALIZER
+
+static inline void kn_lock_acquire(kn_lock *lock)
+{
+    pthread_mutex_lock(lock);
+}
+
+static inline void kn_lock_release(kn_lock *lock)
+{
+    pthread_mutex_unlock(lock);
+}
+
+static inline void kn_condition_wait(kn_condition *condition, kn_lock *lock)
+{
+    pthread_cond_wait(condition, lock);
+}
+
+static inline void kn_condition_wake_all(kn_condition *condition)
+{
+    pthread_cond_broadcast(condition);
+}
+
+/* The cores that this process may use. */
+size_t kn_core_count(void);
+
+/* Runs `work` once on each of up to `threads` threads, the caller's among them, and waits. */
+void kn_run_workers(size_t threads, void (*work)(void *context), void *context);
+
+/* Calls `work` for each index below `count`, started in order, on up to `threads` threads. */
+void kn_parallel_for(size_t threads, size_t count, void (*work)(void *context, size_t index),
+                     void *context);
+
+/* Has the calling thread run `clean_up` when it ends. A thread keeps only the last one given. */
+void kn_at_thread_end(void (*clean_up)(void));
+
+#endif

@@ -1,0 +1,89 @@
+#include "player/clip.h"
+
+#include "base/limits.h"
+
+#include <math.h>
+#include <string.h>
+
+kn_clip kn_clip_of_scene(const kn_scene *scene, const kn_appearance *appearance)
+{
+    return (kn_clip){.scene = scene,
+                     .appearance = *appearance,
+                     .canvas = {scene->stage.width, .height = scene->stage.height}};
+}
+
+kn_clip kn_clip_of_animation(kn_arena *arena, const kn_animation *animation,
+                             const kn_playback *playback, const kn_appearance *appearance)
+{
+    return (kn_clip){
+        .name = animation->name,
+        .scene = kn_scene_of_animation(arena, animation, playback),
+        .appearance = *appearance,
+        .animation = animation,
+        .playback = *playback,
+        .canvas = kn_canvas_of(animation),
+    };
+}
+
+static double scaled(const kn_clip *clip, int pixels)
+{
+    return fmax(round(pixels * clip->appearance.scale), 1);
+}
+
+bool kn_clip_size(const kn_clip *clip, int *width, int *height, kn_diags *diags)
+{
+    double across = scaled(clip, clip->canvas.width);
+    double down = scaled(clip, clip->canvas.height);
+    *width = (int)fmin(across, KN_MAX_PICTURE_SIDE);
+    *height = (int)fmin(down, KN_MAX_PICTURE_SIDE);
+    bool fits = across == *width && down == *height;
+    if (!fits && diags) {
+        kn_diags_add(diags, clip->scene->place, KN_RULE_OVER_LIMIT,
+                     "the pictures of '%s' would be %.0fx%.0f, past the limit of %d pixels a side",
+                     clip->name ? clip->name : "the stage", across, down, KN_MAX_PICTURE_SIDE);
+    }
+    return fits;
+}
+
+void kn_apply_appearance(const kn_appearance *appearance, kn_draw_list *list)
+{
+    if (appearance->filter != KN_FILTER_DEFAULT)
+        list->nearest = appearance->filter == KN_FILTER_NEAREST;
+    if (appearance->has_background)
+        memcpy(list->background, appearance->background, sizeof list->background);
+}
+
+/* On the whole pixels that a copy would use, so that a background or a scale moves nothing. */
+static kn_sprite sprite_at(const kn_frame *frame, int x, int y, double scale)
+{
+    double left = x + (frame->mesh ? 0 : frame->whole.left - frame->exact.left);
+    double top = y + (frame->mesh ? 0 : frame->whole.top - frame->exact.top);
+    return (kn_sprite){
+        .frame = frame,
+        .transform = {.xx = scale, .x0 = left * scale, .yy = scale, .y0 = top * scale},
+        .color = {UINT8_MAX, UINT8_MAX, UINT8_MAX},
+        .opacity = UINT8_MAX,
+    };
+}
+
+void kn_clip_draw_step(const kn_clip *clip, const kn_step *step, kn_draw_list *list)
+{
+    int width = 0;
+    int height = 0;
+    bool fits = kn_clip_size(clip, &width, &height, NULL);
+    double scale = clip->appearance.scale;
+    bool whole_scale = scale == floor(scale);
+    kn_draw_list_reset(list, width, height);
+    list->nearest = whole_scale;
+    kn_apply_appearance(&clip->appearance, list);
+    if (!step->frame || !kn_frame_has_pixels(step->frame))
+        return;
+
+    int x = 0;
+    int y = 0;
+    kn_canvas_place(&clip->canvas, step, &x, &y);
+    if (fits && !list->background[3] && (scale == 1 || (whole_scale && list->nearest)))
+        list->copy = (kn_copy){step->frame, x, y, (int)scale};
+    else
+        KN_PUSH(&list->sprites, sprite_at(step->frame, x, y, scale));
+}

@@ -1,0 +1,59 @@
+/* Something to play: a named tree of nodes with their actions, and the picture that it fills. A
+ * frame animation is the simplest one, a single node that goes through the steps. */
+#ifndef KN_PLAYER_CLIP_H
+#define KN_PLAYER_CLIP_H
+
+#include "render/canvas.h"
+#include "render/draw_list.h"
+#include "timeline/animation_scene.h"
+
+enum { KN_ANIMATION_FPS = 60 };
+
+/* By default a scene has its own filter. An animation is crisp at whole-number scales. */
+typedef enum kn_filter { KN_FILTER_DEFAULT, KN_FILTER_NEAREST, KN_FILTER_LINEAR } kn_filter;
+
+/* What the user can change about the picture. */
+typedef struct kn_appearance {
+    double scale;
+    kn_filter filter;
+    bool has_background;
+    uint8_t background[4];
+} kn_appearance;
+
+typedef struct kn_clip {
+    const char *name; /* NULL for a file's own scene */
+    const kn_scene *scene;
+    kn_appearance appearance;
+    kn_canvas canvas; /* before the scale */
+
+    /* Only a frame animation has these, and can be gone through by step as well as by tick. */
+    const kn_animation *animation;
+    kn_playback playback;
+} kn_clip;
+
+kn_clip kn_clip_of_scene(const kn_scene *scene, const kn_appearance *appearance);
+kn_clip kn_clip_of_animation(kn_arena *arena, const kn_animation *animation,
+                             const kn_playback *playback, const kn_appearance *appearance);
+
+/* What a message calls it: its name, or its file. */
+static inline const char *kn_clip_title(const kn_clip *clip)
+{
+    return clip->name ? clip->name : clip->scene->place.source->path;
+}
+
+/* Of a frame animation, at the speed that it plays at. */
+static inline double kn_clip_pass_seconds(const kn_clip *clip)
+{
+    return kn_animation_pass_seconds(clip->animation) / clip->playback.speed;
+}
+
+/* The size of its pictures. False, with a report if `diags` is given, past the limit. */
+bool kn_clip_size(const kn_clip *clip, int *width, int *height, kn_diags *diags);
+
+/* The picture of one step of a frame animation. */
+void kn_clip_draw_step(const kn_clip *clip, const kn_step *step, kn_draw_list *list);
+
+/* Overrides the filter and the background of a picture of the clip. */
+void kn_apply_appearance(const kn_appearance *appearance, kn_draw_list *list);
+
+#endif

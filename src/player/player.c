@@ -1,0 +1,48 @@
+#include "player/player.h"
+
+#include "render/stage.h"
+
+void kn_player_start(kn_player *player)
+{
+    kn_player_free(player);
+    player->director = kn_director_create(player->clip->scene);
+}
+
+bool kn_player_tick(kn_player *player, kn_diags *diags)
+{
+    if (!player->director)
+        kn_player_start(player);
+    return kn_director_tick(player->director, diags);
+}
+
+bool kn_player_ended(const kn_player *player)
+{
+    return (player->clip->animation ? kn_director_idle : kn_director_ended)(player->director);
+}
+
+const kn_step *kn_player_step(const kn_player *player)
+{
+    if (player->held || !player->clip->animation)
+        return player->held;
+    size_t count = 0;
+    const kn_node *node = kn_director_nodes(player->director, &count);
+    return node->step ? node->step : &player->clip->animation->steps[0];
+}
+
+void kn_player_draw(const kn_player *player, kn_draw_list *list)
+{
+    const kn_clip *clip = player->clip;
+    const kn_step *step = kn_player_step(player);
+    if (step) {
+        kn_clip_draw_step(clip, step, list);
+        return;
+    }
+    kn_stage_draw(player->director, clip->appearance.scale, list);
+    kn_apply_appearance(&clip->appearance, list);
+}
+
+void kn_player_free(kn_player *player)
+{
+    kn_director_destroy(player->director);
+    player->director = NULL;
+}

@@ -1,0 +1,232 @@
+/* Ties a sheet to its textures: finds each, measures it, and checks that the frames lie inside. */
+#include "project/store.h"
+
+#include "base/names.h"
+#include "base/path.h"
+#include "folders/locate.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* A suggestion is costly, and a sheet may have any number of pages. */
+enum { LARGEST_RESOLUTION_FACTOR = 4, MOST_PAGES_SEARCHED = 100 };
+
+typedef struct {
+    kn_file *file;
+    const kn_load_options *options;
+    kn_locator locator;
+    bool verifies;
+    kn_map measured; /* textures by path */
+} binding;
+
+/* A picture with that stem; one in the right letter case is preferred to any other. */
+static kn_location locate_by_stem(const binding *it, const char *stem, const char **name)
+{
+    static const char *const suffixes[] = {".png",  ".pvr.ccz", ".pvr.gz", ".pvr",
+                                           ".webp", ".jpg",     ".jpeg",   ".pkm"};
+    kn_location best = {0};
+    for (size_t i = 0; i < KN_COUNT(suffixes) && best.found != KN_FOUND; i++) {
+        const char *candidate = kn_arena_printf(it->locator.arena, "%s%s", stem, suffixes[i]);
+        kn_location location = kn_locate(&it->locator, candidate);
+        if (!i || location.found == KN_FOUND || (location.found && !best.found)) {
+            best = location;
+            *name = candidate;
+        }
+    }
+    return best;
+}
+
+/* The named texture without its folder, or in another format: projects move and convert their
+ * pictures, and leave the sheet as it is. */
+static const char *find_substitute(const binding *it, const char *expected)
+{
+    char *stem = kn_arena_string(it->locator.arena, kn_path_name(expected));
+    stem[strcspn(stem, "?")] = '\0'; /* a web game's mark against caching */
+    stem[strlen(stem) - kn_picture_suffix_length(stem)] = '\0';
+    const char *name = NULL;
+    kn_location location = locate_by_stem(it, stem, &name);
+    return location.found ? location.path : NULL;
+}
+
+/* Returns a picture that will do in its place, or NULL. */
+static const char *report_missing(const binding *it, const kn_texture *texture,
+                                  const char *expected)
+{
+    bool searches = it->file->pages.count <= MOST_PAGES_SEARCHED;
+    const char *substitute = searches && texture->name ? find_substitute(it, expected) : NULL;
+    const char *nearest = substitute ? kn_path_name(substitute) : NULL;
+    if (searches && !nearest)
+        nearest = kn_nearest_file(it->locator.index, expected);
+    kn_suggestion advice = {"; name it with --texture FILE, or its folder with --search DIR"};
+    kn_diags_add(&it->file->diags, texture->place, KN_RULE_TEXTURE_MISSING,
+                 texture->name ? "texture '%s' is missing%s"
+                               : "the sheet names no texture, and there is no '%s'%s",
+                 texture->name ? texture->name : expected,
+                 nearest ? kn_suggest(nearest).text : advice.text)
+        ->drops_data = !substitute;
+    return substitute;
+}
+
+static const char *find_texture(const binding *it, const kn_page *page)
+{
+    kn_file *file = it->file;
+    const kn_texture *texture = &page->texture;
+    const char *name = texture->name;
+    const char *stem = kn_path_stem(it->locator.arena, file->path);
+    kn_location location = name ? kn_locate(&it->locator, name) : locate_by_stem(it, stem, &name);
+    if (location.found) {
+        kn_report_location(&file->diags, texture->place, name, location, KN_RULE_TEXTURE_CASE);
+        return location.path;
+    }
+    if (page->name_is_faulty)
+        return NULL;
+
+    /* The stem can stand for only one of several pages, and there is no telling which. */
+    kn_location by_stem = {0};
+    if (texture->name && file->pages.count == 1)
+        by_stem = locate_by_stem(it, stem, &name);
+    if (!by_stem.found)
+        return report_missing(it, texture, location.path);
+    kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
+                 "texture '%s' is missing, but '%s' has the sheet's name; did you mean that?",
+                 texture->name, kn_path_name(by_stem.path));
+    return by_stem.path;
+}
+
+static const char *overriding_texture(const binding *it, const kn_texture *texture)
+{
+    const char *path = it->options->texture;
+    if (kn_is_file(path))
+        return path;
+    kn_diags_add(&it->file->diags, texture->place, KN_RULE_TEXTURE_MISSING,
+                 "texture '%s', given with --texture, is missing%s", path,
+                 kn_suggest(kn_nearest_file(it->locator.index, path)).text);
+    return NULL;
+}
+
+static bool fits(const kn_frame *frame, double texture_width, double texture_height)
+{
+    const kn_cut *cut = &frame->whole;
+
+    return frame->broken ||
+           (cut->x >= 0 && cut->y >= 0 && cut->x + kn_frame_packed_width(frame) <= texture_width &&
+            cut->y + kn_frame_packed_height(frame) <= texture_height);
+}
+
+/* Why a wrong declared size matters, or NULL: most stale sizes are harmless. */
+static const char *harm_of_declared_size(const kn_page *page, kn_frame *const *frames,
+                                         bool *drops_data)
+{
+    const kn_image_info *real = &page->texture.info;
+    if (!page->declared_width ||
+        (page->declared_width == real->width && page->declared_height == real->height))
+        return NULL;
+    bool fit_declared = true;
+    bool fit_real = true;
+    bool polygons = false;
+    for (size_t i = 0; i < page->frame_count; i++) {
+        fit_declared = fit_declared && fits(frames[i], page->declared_width, page->declared_height);
+        fit_real = fit_real && fits(frames[i], real->width, real->height);
+        polygons = polygons || frames[i]->mesh;
+    }
+    *drops_data = fit_declared && !fit_real;
+    if (*drops_data)
+        return "frames fall outside it";
+    for (int factor = 2; factor <= LARGEST_RESOLUTION_FACTOR; factor++) {
+        if (page->declared_width * factor == real->width &&
+            page->declared_height * factor == real->height)
+            return "it seems to be for another resolution";
+    }
+    return polygons ? "the engine maps polygons by the declared size" : NULL;
+}
+
+static void report_out_of_bounds(kn_file *file, const kn_frame *frame)
+{
+
+    const kn_texture *texture = frame->texture;
+    kn_diags_add(
+        &file->diags, frame->place, KN_RULE_FRAME_OUT_OF_BOUNDS,
+        "frame '%s' takes up %dx%d at (%d, %d)%s, which is outside '%s' (%dx%d); export both again",
+        frame->name, kn_frame_packed_width(frame), kn_frame_packed_height(frame), frame->whole.x,
+        frame->whole.y, kn_frame_lies_sideways(frame) ? " when rotated" : "",
+        kn_path_name(texture->path), texture->info.width, texture->info.height);
+}
+
+static void check_bounds(kn_file *file, const kn_page *page)
+{
+    const kn_texture *texture = &page->texture;
+    kn_frame *const *frames = file->frames.items + page->first_frame;
+    bool explained = false;
+    const char *harm = harm_of_declared_size(page, frames, &explained);
+    if (harm) {
+        kn_diags_add(&file->diags, page->declared_place, KN_RULE_TEXTURE_SIZE_MISMATCH,
+                     "the sheet declares %gx%g, but '%s' is %dx%d, and %s; export both again",
+                     page->declared_width, page->declared_height, kn_path_name(texture->path),
+                     texture->info.width, texture->info.height, harm)
+            ->drops_data = explained;
+    }
+    for (size_t i = 0; i < page->frame_count; i++) {
+        if (fits(frames[i], texture->info.width, texture->info.height))
+            continue;
+        if (!explained)
+            report_out_of_bounds(file, frames[i]);
+        frames[i]->broken = true;
+    }
+}
+
+/* Any number of pages may name one picture, and it is read for the first. */
+static void measure(binding *it, kn_texture *texture)
+{
+    kn_file *file = it->file;
+    const kn_texture *earlier =
+        file->pages.count > 1 ? kn_map_add(&it->measured, texture->path, texture) : NULL;
+    if (earlier) {
+        texture->readable = earlier->readable;
+        texture->info = earlier->info;
+        return;
+    }
+    kn_image_error error;
+    texture->readable =
+        kn_image_inspect(texture->path, &texture->key, it->verifies, &texture->info, &error);
+    if (texture->readable)
+        return;
+    kn_texture_report(texture, &error, &file->diags);
+    if (error.fault != KN_IMAGE_UNSUPPORTED)
+        texture->info.width = texture->info.height = 0;
+}
+
+static void find_and_measure(binding *it, kn_page *page, bool is_first)
+{
+    kn_texture *texture = &page->texture;
+    const char *path =
+        it->options->texture && is_first ? overriding_texture(it, texture) : find_texture(it, page);
+    if (!path)
+        return;
+    texture->path = kn_arena_string(&it->file->arena, path);
+    measure(it, texture);
+    if (texture->info.width && page->frame_count)
+        check_bounds(it->file, page);
+}
+
+void kn_bind_textures(kn_file *file, const kn_load_options *options, kn_folder_index *folders,
+                      bool verifies)
+{
+    kn_arena scratch = {0};
+    binding it = {file,
+                  options,
+                  {folders, &scratch, file->path, options->search, options->search_count},
+                  .verifies = verifies};
+    for (size_t i = 0; i < file->pages.count; i++) {
+        kn_texture *texture = &file->pages.items[i]->texture;
+        texture->key = options->texture_key;
+        /* The reader of a plain picture, or of a file that holds its pixels, has done this. */
+        if (!texture->path)
+            find_and_measure(&it, file->pages.items[i], i == 0);
+        if (texture->readable)
+            texture->identity =
+                kn_arena_printf(&file->arena, "%" PRIx64 " %d %zu %s", texture->info.file.stamp,
+                                texture->premultiplied, texture->decode ? i + 1 : 0, texture->path);
+        kn_arena_free(&scratch);
+    }
+    kn_map_free(&it.measured);
+}

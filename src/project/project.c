@@ -1,0 +1,67 @@
+#include "project/project.h"
+
+static const char *copy_or_null(kn_arena *arena, const char *string)
+{
+    return string ? kn_arena_string(arena, string) : NULL;
+}
+
+kn_project *kn_project_create(const kn_load_options *options, size_t threads, bool single_pass)
+{
+    kn_project *project = kn_alloc(1, sizeof *project);
+    *project = (kn_project){*options, threads, .findings = KN_MEMO_INITIALIZER, .users = 1};
+
+    kn_arena *arena = &project->arena;
+    const char **search = KN_NEW_ARRAY(arena, const char *, options->search_count);
+    for (size_t i = 0; i < options->search_count; i++)
+        search[i] = kn_arena_string(arena, options->search[i]);
+    project->options.search = search;
+    project->options.texture = copy_or_null(arena, options->texture);
+    project->options.encoding = copy_or_null(arena, options->encoding);
+
+    project->folders = kn_folder_index_create();
+    project->settings = kn_settings_create(&project->options, project->folders);
+    project->store =
+        kn_store_create(project->settings, project->folders, KN_STORE_BUDGET, single_pass);
+    return project;
+}
+
+kn_project *kn_project_renew(const kn_project *old, const kn_load_options *options)
+{
+    kn_project *project = kn_project_create(options, old->threads, false);
+    for (size_t i = 0; i < old->named.count; i++)
+        kn_project_add_named(project, old->named.items[i]);
+    return project;
+}
+
+kn_project *kn_project_retain(kn_project *project)
+{
+    project->users++;
+    return project;
+}
+
+void kn_project_release(kn_project *project)
+{
+    if (project && --project->users == 0)
+        kn_project_destroy(project);
+}
+
+void kn_project_destroy(kn_project *project)
+{
+    if (!project)
+        return;
+    kn_memo_free(&project->findings);
+    kn_store_destroy(project->store);
+    kn_settings_destroy(project->settings);
+    kn_folder_index_destroy(project->folders);
+    KN_VECTOR_FREE(&project->named);
+    kn_map_free(&project->is_named);
+    kn_arena_free(&project->arena);
+    free(project);
+}
+
+void kn_project_add_named(kn_project *project, const char *path)
+{
+    const char *copy = kn_arena_string(&project->arena, path);
+    KN_PUSH(&project->named, copy);
+    kn_map_put(&project->is_named, copy, copy);
+}

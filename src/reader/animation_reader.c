@@ -1,0 +1,144 @@
+#include "reader/animation_reader.h"
+
+#include "base/limits.h"
+
+#include <math.h>
+
+/* Far beyond any animation, yet sums and products of such times stay finite. */
+static const double longest_pass_seconds = 1e12;
+
+bool kn_step_add(kn_reader *reader, kn_draft_step step)
+{
+    if (++reader->steps_in_file <= KN_MAX_STEPS) {
+        KN_PUSH(&reader->steps, step);
+        return true;
+    }
+    if (!reader->over_limit) {
+        kn_diags_add(reader->diags, step.place, KN_RULE_OVER_LIMIT,
+                     "the animations have more than the limit of %d steps", KN_MAX_STEPS);
+    }
+    reader->over_limit = true;
+    return false;
+}
+
+void kn_step_add_named(kn_reader *reader, const kn_value *name, kn_step step)
+{
+    if (kn_expect(reader, name, KN_STRING)) {
+        kn_step_add(reader, (kn_draft_step){.step = step,
+                                            .frame_name = kn_string(name),
+                                            .place = kn_place_of(reader, name)});
+    }
+}
+
+void kn_steps_pingpong(kn_reader *reader)
+{
+    for (size_t i = reader->steps.count; i > 2; i--)
+        kn_step_add(reader, reader->steps.items[i - 2]);
+}
+
+void kn_steps_reverse(kn_reader *reader)
+{
+    kn_draft_step *steps = reader->steps.items;
+    for (size_t low = 0, high = reader->steps.count; low + 1 < high; low++, high--) {
+        kn_draft_step swapped = steps[low];
+        steps[low] = steps[high - 1];
+        steps[high - 1] = swapped;
+    }
+}
+
+bool kn_animation_take(kn_reader *reader, const kn_animation *animation, const kn_value *timing,
+                       kn_draft *draft)
+{
+    size_t count = reader->steps.count;
+    const kn_draft_step *steps = reader->steps.items;
+    reader->steps.count = 0;
+    if (!count || reader->over_limit)
+        return false;
+
+    double units = 0;
+    for (size_t i = 0; i < count; i++)
+        units += steps[i].step.delay_units;
+    double seconds = units * animation->delay_per_unit;
+    if (!(seconds <= longest_pass_seconds)) {
+        kn_report(reader, timing, KN_RULE_OVER_LIMIT,
+                  "animation '%s' lasts longer than the limit of %g s", animation->name,
+                  longest_pass_seconds);
+        return false;
+    }
+    if (seconds == 0 && count > 1) {
+        kn_report(reader, timing, KN_RULE_BAD_DELAY,
+                  "the %zu frames of '%s' last 0 s in all, so they never show; give them more time",
+                  count, animation->name);
+    }
+    *draft =
+        (kn_draft){*animation, kn_arena_copy(reader->arena, steps, count, sizeof *steps), count};
+    return true;
+}
+
+void kn_animation_end(kn_reader *reader, const kn_animation *animation, const kn_value *timing)
+{
+    kn_draft draft;
+    reader->file->defines_animations = true;
+    if (kn_animation_take(reader, animation, timing, &draft))
+        KN_PUSH(&reader->file->drafts, draft);
+}
+
+bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *animation_name)
+{
+    if (reader->file)
+        reader->file->defines_animations = true;
+    if (frames && !kn_first(frames))
+        kn_report(reader, frames, KN_RULE_EMPTY_ANIMATION,
+                  "'%s' has no frames; add some, or remove it", animation_name);
+    return kn_first(frames) != NULL;
+}
+
+const char *kn_read_notification(kn_reader *reader, const kn_value *dict)
+{
+    if (!kn_first(dict))
+        return NULL;
+    kn_text json = {0};
+    kn_value_to_json(dict, &json);
+    const char *notification = kn_arena_string(reader->arena, json.bytes);
+    kn_text_free(&json);
+    return notification;
+}
+
+int64_t kn_whole_loops(double passes)
+{
+    return (int64_t)fmax(0, fmin(passes, UINT32_MAX));
+}
+
+double kn_read_repeat_count(kn_reader *reader, const kn_value *dict, double fallback, int for_ever)
+{
+    double count = kn_optional_number(reader, dict, "repeat", fallback);
+    if (count < for_ever || count != floor(count)) {
+        kn_report(reader, kn_get(dict, "repeat"), KN_RULE_BAD_LOOPS,
+                  "'repeat' is %g; use a whole number, or %d for ever", count, for_ever);
+    }
+    return count;
+}
+
+int64_t kn_read_loops(kn_reader *reader, const kn_value *dict)
+{
+    /* The engine reads a boolean as 1 or 0, though its author meant something else. */
+    const kn_value *value = kn_get(dict, "loops");
+    if (kn_is(value, KN_BOOL) && reader->document->syntax == KN_PLIST) {
+        kn_report(reader, value, KN_RULE_BAD_LOOPS,
+                  "'loops' of %s is a count, so this means %s; -1 means for ever",
+                  kn_describe(reader, dict), value->truth ? "once" : "never");
+        return value->truth;
+    }
+    double loops = kn_optional_number(reader, dict, "loops", 1);
+    if (loops == 0) {
+        kn_report(reader, value, KN_RULE_BAD_LOOPS,
+                  "%s has 0 loops, so it never plays; -1 means for ever",
+                  kn_describe(reader, dict));
+    } else if (loops < -1 || loops != floor(loops)) {
+        kn_report(reader, value, KN_RULE_BAD_LOOPS,
+                  "%s has %g loops; use a whole number, or -1 for ever", kn_describe(reader, dict),
+                  loops);
+    }
+    /* The engine's count is unsigned, so any negative one never ends. */
+    return loops <= -1 ? KN_LOOP_FOR_EVER : kn_whole_loops(loops);
+}

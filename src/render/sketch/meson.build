@@ -1,5 +1,0 @@
-library_sources += files(
-  'font.c',
-  'sketch.c',
-  'typefaces.c',
-)

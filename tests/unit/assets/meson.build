@@ -1,3 +1,0 @@
-unit_sources += files(
-  'test_assets.c',
-)

@@ -1,6 +1,0 @@
-unit_sources += files(
-  'loading.c',
-  'test_samples.c',
-  'test_sheets.c',
-  'test_timing.c',
-)
