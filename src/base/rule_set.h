@@ -7,9 +7,9 @@
 
 #include <stdint.h>
 
-/* A bit for each rule. */
+/* A bit for each rule of `check`. */
 typedef uint64_t kn_rule_set;
-_Static_assert(KN_RULE_COUNT <= 64, "a kn_rule_set has 64 bits");
+_Static_assert(KN_RULE_OUTPUT_RENAMED < 64, "a kn_rule_set has 64 bits");
 
 /* What one level of settings says. Ignoring wins over enabling. */
 typedef struct kn_rule_choice {
@@ -18,7 +18,7 @@ typedef struct kn_rule_choice {
 
 static inline bool kn_has_rule(kn_rule_set rules, kn_rule rule)
 {
-    return rules >> rule & 1;
+    return rule < KN_RULE_OUTPUT_RENAMED && (rules >> rule & 1);
 }
 
 static inline kn_rule_set kn_apply_choice(kn_rule_set rules, kn_rule_choice choice)

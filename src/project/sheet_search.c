@@ -70,8 +70,7 @@ static offers collect_offers(const search *it, const kn_sheet_index *index)
             if (it->preferred_only && step->sheet_stem && !kn_path_has_stem(path, step->sheet_stem))
                 continue;
             size_t position = all.count;
-            kn_map_get_index(&positions, path, &position);
-            if (position == all.count) {
+            if (!all.count || !kn_map_get_index(&positions, path, &position)) {
                 kn_map_put_index(&positions, path, position);
                 KN_PUSH(&all, (offer){.sheet = holder->sheet});
             }
