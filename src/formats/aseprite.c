@@ -2,8 +2,8 @@
  * of frames by position. */
 #include "base/names.h"
 #include "base/path.h"
+#include "formats/aseprite_tag.h"
 #include "formats/texturepacker.h"
-#include "reader/animation_reader.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,15 +15,7 @@ typedef struct {
     size_t count;
 } frame_list;
 
-static const struct {
-    const char *name;
-    bool reverses, returns;
-} directions[] = {
-    {"forward", false, false},
-    {"reverse", true, false},
-    {"pingpong", false, true},
-    {"pingpong_reverse", true, true},
-};
+static const char *const directions[] = {"forward", "reverse", "pingpong", "pingpong_reverse"};
 
 /* Inner padding makes the rectangle larger than the picture by the same margin all round. */
 static void remove_inner_padding(const kn_value *entry, kn_geometry *exact)
@@ -77,25 +69,21 @@ static void add_steps(kn_reader *reader, const frame_list *all, size_t from, siz
         from++;
 }
 
-static void apply_direction(kn_reader *reader, const kn_value *tag)
+static kn_aseprite_direction read_direction(kn_reader *reader, const kn_value *tag)
 {
     const kn_value *value = kn_optional(reader, tag, "direction", KN_STRING);
     kn_nearest nearest = {.wanted = value ? kn_string(value) : "forward"};
     for (size_t i = 0; i < KN_COUNT(directions); i++) {
-        kn_nearest_offer(&nearest, directions[i].name);
-        if (strcmp(directions[i].name, nearest.wanted) != 0)
-            continue;
-        if (directions[i].reverses)
-            kn_steps_reverse(reader);
-        if (directions[i].returns)
-            kn_steps_pingpong(reader);
-        return;
+        kn_nearest_offer(&nearest, directions[i]);
+        if (strcmp(directions[i], nearest.wanted) == 0)
+            return (kn_aseprite_direction)i;
     }
     kn_diag *diag = kn_report(reader, value, KN_RULE_UNKNOWN_NAME,
                               "there is no direction '%s', so the tag plays forward%s",
                               nearest.wanted, kn_suggest(nearest.best).text);
     diag->severity = KN_WARNING;
     diag->drops_data = false;
+    return KN_ASEPRITE_FORWARD;
 }
 
 static void read_tag(kn_reader *reader, const kn_value *tag, const frame_list *all)
@@ -118,13 +106,15 @@ static void read_tag(kn_reader *reader, const kn_value *tag, const frame_list *a
     }
     kn_check_spelling(reader, tag, optional);
     add_steps(reader, all, (size_t)from, (size_t)to);
-    apply_direction(reader, tag);
-    int64_t passes = kn_whole_loops(kn_read_repeat_count(reader, tag, 1, 0));
+    kn_aseprite_direction direction = read_direction(reader, tag);
+    int64_t repeat = kn_whole_loops(kn_read_repeat_count(reader, tag, 0, 0));
+    int64_t loops = kn_aseprite_order_steps(reader, direction, repeat);
+    bool has_loops = kn_get(tag, "repeat") != NULL;
     kn_animation animation = {
         .name = kn_string(name),
         .delay_per_unit = 0.001,
-        .loops = passes ? passes : KN_LOOP_FOR_EVER,
-        .has_loops = kn_get(tag, "repeat") != NULL,
+        .loops = has_loops ? loops : 1,
+        .has_loops = has_loops,
         .place = kn_place_of(reader, name),
     };
     kn_animation_end(reader, &animation, tag);

@@ -1,5 +1,6 @@
 library_sources += files(
   'aseprite.c',
+  'aseprite_tag.c',
   'cocos_animations.c',
   'cocos_braces.c',
   'cocos_polygon.c',

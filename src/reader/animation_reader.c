@@ -36,6 +36,18 @@ void kn_steps_pingpong(kn_reader *reader)
         kn_step_add(reader, reader->steps.items[i - 2]);
 }
 
+void kn_steps_sweep(kn_reader *reader, int64_t sweeps)
+{
+    size_t span = reader->steps.count - 1;
+    for (int64_t sweep = 1; sweep < sweeps; sweep++) {
+        size_t turn = reader->steps.count - 1;
+        for (size_t i = 1; i <= span; i++) {
+            if (!kn_step_add(reader, reader->steps.items[turn - i]))
+                return;
+        }
+    }
+}
+
 void kn_steps_reverse(kn_reader *reader)
 {
     kn_draft_step *steps = reader->steps.items;

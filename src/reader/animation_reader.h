@@ -14,6 +14,9 @@ void kn_step_add_named(kn_reader *reader, const kn_value *name, kn_step step);
 void kn_steps_pingpong(kn_reader *reader);
 void kn_steps_reverse(kn_reader *reader);
 
+/* Goes to and fro over the steps so far, at least two: 3 sweeps of a b c are a b c b a b c. */
+void kn_steps_sweep(kn_reader *reader, int64_t sweeps);
+
 /* Gives the steps so far to `animation`, of which the reader sets the name, place and timing.
  * `timing` is the value to blame if it lasts no time. Without steps it is dropped in silence. */
 void kn_animation_end(kn_reader *reader, const kn_animation *animation, const kn_value *timing);
