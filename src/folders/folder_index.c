@@ -9,6 +9,8 @@
 struct kn_folder_index {
     kn_memo listings; /* by usual path */
     kn_memo topics;
+    kn_strings named;
+    kn_arena arena;
 };
 
 typedef struct {
@@ -25,7 +27,7 @@ typedef struct {
 kn_folder_index *kn_folder_index_create(void)
 {
     kn_folder_index *index = kn_alloc(1, sizeof *index);
-    *index = (kn_folder_index){KN_MEMO_INITIALIZER, KN_MEMO_INITIALIZER};
+    *index = (kn_folder_index){KN_MEMO_INITIALIZER, .topics = KN_MEMO_INITIALIZER};
     return index;
 }
 
@@ -35,7 +37,19 @@ void kn_folder_index_destroy(kn_folder_index *index)
         return;
     kn_memo_free(&index->listings);
     kn_memo_free(&index->topics);
+    KN_VECTOR_FREE(&index->named);
+    kn_arena_free(&index->arena);
     free(index);
+}
+
+void kn_add_named_folder(kn_folder_index *index, const char *path)
+{
+    KN_PUSH(&index->named, kn_path_tidied(&index->arena, path));
+}
+
+const kn_strings *kn_named_folders(const kn_folder_index *index)
+{
+    return &index->named;
 }
 
 const char *kn_usual_path(kn_arena *arena, const char *path)

@@ -25,6 +25,10 @@ kn_folder_index *kn_folder_index_create(void);
 /* Accepts NULL. */
 void kn_folder_index_destroy(kn_folder_index *index);
 
+/* The folders that the user named, for folders/root.h. Add them before any file is read. */
+void kn_add_named_folder(kn_folder_index *index, const char *path);
+const kn_strings *kn_named_folders(const kn_folder_index *index);
+
 /* "" is the current folder. */
 const kn_folder *kn_folder_list(kn_folder_index *index, const char *path);
 

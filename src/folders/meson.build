@@ -1,6 +1,7 @@
 library_sources += files(
   'folder_index.c',
   'locate.c',
+  'root.c',
   'variants.c',
   'walk.c',
 )

@@ -69,6 +69,7 @@ static void add_path(listing *walk, const char *given, kn_diags *diags)
         kn_project_add_named(project, path);
         add_input(inputs, "", path, (size_t)(kn_path_name(path) - path), true);
     } else {
+        kn_add_named_folder(project->folders, path);
         walk->label_start = strlen(kn_path_join(&inputs->arena, path, ""));
         kn_walker walker = {add_found, for_check ? is_excluded : NULL, walk, &inputs->folders,
                             diags};

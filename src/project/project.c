@@ -30,6 +30,9 @@ kn_project *kn_project_renew(const kn_project *old, const kn_load_options *optio
     kn_project *project = kn_project_create(options, old->threads, false);
     for (size_t i = 0; i < old->named.count; i++)
         kn_project_add_named(project, old->named.items[i]);
+    const kn_strings *folders = kn_named_folders(old->folders);
+    for (size_t i = 0; i < folders->count; i++)
+        kn_add_named_folder(project->folders, folders->items[i]);
     return project;
 }
 

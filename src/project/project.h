@@ -30,7 +30,7 @@ typedef struct kn_project {
 /* It copies the options. See kn_store_create for `single_pass`. */
 kn_project *kn_project_create(const kn_load_options *options, size_t threads, bool single_pass);
 
-/* A fresh one with the same named files. */
+/* A fresh one with the same named files and folders. */
 kn_project *kn_project_renew(const kn_project *old, const kn_load_options *options);
 
 /* Each job counts as a user, so a project lasts until its last job has gone. */
