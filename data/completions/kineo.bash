@@ -116,6 +116,20 @@ _kineo_unpack() {
     esac
 }
 
+_kineo_list() {
+    case $previous in
+    -a | --animation) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --encoding) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--animation --stills --json --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
 _kineo_info() {
     case $previous in
     --search) _kineo_paths -d ;;
@@ -186,13 +200,13 @@ _kineo() {
 
     if ((COMP_CWORD == 1)); then
         _kineo_flag '--help --version' && return
-        _kineo_words 'play check render unpack info trace diff ease help'
+        _kineo_words 'play check render unpack list info trace diff ease help'
         _kineo_paths -f
         return
     fi
     case ${COMP_WORDS[1]} in
-    play | check | render | unpack | info | trace | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
-    help) _kineo_words 'play check render unpack info trace diff ease' ;;
+    play | check | render | unpack | list | info | trace | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
+    help) _kineo_words 'play check render unpack list info trace diff ease' ;;
     *) _kineo_play ;;
     esac
 }

@@ -2,7 +2,7 @@
 
 function __kineo_runs
     set -l command (commandline -opc)[2]
-    contains -- "$command" play check render unpack info trace diff ease
+    contains -- "$command" play check render unpack list info trace diff ease
     or set command play
     test $command = $argv[1]
 end
@@ -107,6 +107,20 @@ complete -c kineo -n '__kineo_runs unpack' -l margin -x -d 'the grid'"'"'s gap b
 complete -c kineo -n '__kineo_runs unpack' -l spacing -x -d 'the grid'"'"'s gap between cells'
 complete -c kineo -n '__kineo_runs unpack' -s q -l quiet -d 'print no warnings, progress or summary'
 complete -c kineo -n '__kineo_runs unpack' -s h -l help -d 'show this help'
+
+complete -c kineo -n __fish_is_first_arg -a list -d 'print a line for each animation'
+complete -c kineo -n '__kineo_runs list' -s a -l animation -x -d 'an animation'"'"'s name or a glob'
+complete -c kineo -n '__kineo_runs list' -l stills -d 'also list the animations of one frame'
+complete -c kineo -n '__kineo_runs list' -l json -d 'print one line of JSON for each animation'
+complete -c kineo -n '__kineo_runs list' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
+complete -c kineo -n '__kineo_runs list' -l texture -r -F -d 'use this texture, not the one that the sheet names'
+complete -c kineo -n '__kineo_runs list' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
+complete -c kineo -n '__kineo_runs list' -l encoding -x -d 'the encoding of text that is not UTF-8 and declares none'
+complete -c kineo -n '__kineo_runs list' -l grid -x -d 'cut a plain picture into cells of this size'
+complete -c kineo -n '__kineo_runs list' -l margin -x -d 'the grid'"'"'s gap before the first cell'
+complete -c kineo -n '__kineo_runs list' -l spacing -x -d 'the grid'"'"'s gap between cells'
+complete -c kineo -n '__kineo_runs list' -s q -l quiet -d 'print no warnings, progress or summary'
+complete -c kineo -n '__kineo_runs list' -s h -l help -d 'show this help'
 
 complete -c kineo -n __fish_is_first_arg -a info -d 'list frames, animations and textures'
 complete -c kineo -n '__kineo_runs info' -l json -d 'print one line of JSON for each job'

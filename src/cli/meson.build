@@ -10,6 +10,7 @@ program_sources += files(
   'info.c',
   'info_json.c',
   'info_text.c',
+  'list.c',
   'loading.c',
   'main.c',
   'play.c',

@@ -111,6 +111,7 @@ static kn_exit render(void *settings)
     kn_selection selection = selection_to_check(run);
     if (!kn_accept_selection(self, plan, &selection, &status))
         return status;
+    output->selection.is_listed = selection.is_listed;
     if (kn_role_input_load(&run->commands, self, plan, &output->selection, &status) &&
         !kn_plan_and_write(self, output, plan, &status))
         kn_role_input_drop_recording(&run->commands);

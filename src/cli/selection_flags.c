@@ -181,7 +181,7 @@ kn_exit kn_check_span_flags(const kn_subcommand *subcommand, const kn_span *span
 }
 
 bool kn_accept_selection(const kn_subcommand *subcommand, const kn_job_plan *plan,
-                         const kn_selection *selection, kn_exit *status)
+                         kn_selection *selection, kn_exit *status)
 {
     kn_messages messages = {0};
     bool accepted = kn_check_selection(plan, selection, *status != KN_EXIT_DONE, &messages);

@@ -20,6 +20,6 @@ kn_exit kn_check_span_flags(const kn_subcommand *subcommand, const kn_span *span
 
 /* Prints what kn_check_selection says. `status` is that of loading; true if the work can go on. */
 bool kn_accept_selection(const kn_subcommand *subcommand, const kn_job_plan *plan,
-                         const kn_selection *selection, kn_exit *status);
+                         kn_selection *selection, kn_exit *status);
 
 #endif

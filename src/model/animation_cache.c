@@ -33,4 +33,5 @@ void kn_animation_cache_free(kn_animation_cache *cache)
 {
     KN_VECTOR_FREE(&cache->list);
     kn_map_free(&cache->positions);
+    kn_map_free(&cache->former);
 }

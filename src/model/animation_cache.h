@@ -10,6 +10,7 @@ typedef KN_VECTOR(const kn_animation *) kn_animations;
 typedef struct kn_animation_cache {
     kn_animations list; /* in the order in which the names first came */
     kn_map positions;
+    kn_map former; /* inferred animations by the names that 0.1.0 gave them, where those differ */
 } kn_animation_cache;
 
 /* The last definition of a name wins, as in the engine. Returns the one replaced, or NULL. */

@@ -69,15 +69,30 @@ static member classify(kn_arena *arena, const kn_frame *frame, const char *unnam
     return (member){*series ? series : unnamed, numbered, frame};
 }
 
-/* `walk.png` beside `walk_1.png` cannot be `walk` too. */
-static const char *free_name(kn_arena *arena, const kn_animation_cache *cache, const member *first)
+/* `walk.png` beside `walk_1.png` and `walk_2.png` cannot be `walk` too. */
+static const char *take_name(kn_arena *arena, kn_map *taken, const char *name,
+                             const kn_frame *first)
 {
-    const char *name = first->series;
-    if (kn_animation_cache_find(cache, name))
-        name = first->frame->name;
-    for (int copy = 2; kn_animation_cache_find(cache, name); copy++)
-        name = kn_arena_printf(arena, "%s~%d", first->frame->name, copy);
+    if (kn_map_get(taken, name))
+        name = first->name;
+    for (int copy = 2; kn_map_add(taken, name, first); copy++)
+        name = kn_arena_printf(arena, "%s~%d", first->name, copy);
     return name;
+}
+
+static size_t series_length(const member *first, const member *end)
+{
+    const member *next = first + 1;
+    while (next < end && next->numbered && strcmp(next->series, first->series) == 0)
+        next++;
+    return (size_t)(next - first);
+}
+
+static const char *whole_name(kn_arena *arena, const member *alone)
+{
+    const char *name = alone->frame->name;
+    return alone->numbered ? kn_arena_substring(arena, name, kn_length_without_suffix(name))
+                           : alone->series;
 }
 
 void kn_infer_animations(kn_arena *arena, const kn_frame_cache *frames, const char *unnamed,
@@ -85,21 +100,36 @@ void kn_infer_animations(kn_arena *arena, const kn_frame_cache *frames, const ch
 {
     size_t count = frames->count;
     member *members = kn_alloc(count, sizeof *members);
-    const kn_frame **series = kn_alloc(count, sizeof *series);
+    const kn_frame **sorted = kn_alloc(count, sizeof *sorted);
     for (size_t i = 0; i < count; i++)
         members[i] = classify(arena, kn_frame_cache_at(frames, i), unnamed);
     kn_sort(members, count, sizeof *members, compare_members);
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = members[i].frame;
 
+    /* A series has the first claim to its name. */
+    kn_map taken = {0};
+    kn_map formerly_taken = {0};
+    for (size_t start = 0, length; start < count; start += length) {
+        length = series_length(members + start, members + count);
+        if (length > 1)
+            kn_map_put(&taken, members[start].series, sorted[start]);
+    }
     for (size_t start = 0, length; start < count; start += length) {
         const member *first = &members[start];
-        series[0] = first->frame;
-        for (length = 1; start + length < count && first[length].numbered &&
-                         strcmp(first[length].series, first->series) == 0;
-             length++)
-            series[length] = first[length].frame;
-        const char *name = free_name(arena, cache, first);
-        kn_animation_cache_add(cache, kn_animation_from_frames(arena, name, series, length, delay));
+        length = series_length(first, members + count);
+        const char *name = length > 1
+                               ? first->series
+                               : take_name(arena, &taken, whole_name(arena, first), first->frame);
+        const char *former = take_name(arena, &formerly_taken, first->series, first->frame);
+        kn_animation_cache_add(
+            cache, kn_animation_from_frames(arena, name, sorted + start, length, delay));
+        if (strcmp(name, former) != 0)
+            kn_map_put(&cache->former, former,
+                       kn_animation_from_frames(arena, former, sorted + start, length, delay));
     }
-    free((void *)series);
+    kn_map_free(&taken);
+    kn_map_free(&formerly_taken);
+    free((void *)sorted);
     free(members);
 }

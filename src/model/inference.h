@@ -5,8 +5,8 @@
 #include "model/animation_cache.h"
 #include "model/frame_cache.h"
 
-/* Adds one animation for each series of numbered frames, in natural order, and one for each frame
- * without a number. Frames that are only numbers take `unnamed`. */
+/* Adds one animation for each series of numbered frames, in natural order, and one for each other
+ * frame, under its whole name. Frames that are only numbers take `unnamed`. */
 void kn_infer_animations(kn_arena *arena, const kn_frame_cache *frames, const char *unnamed,
                          double delay, kn_animation_cache *cache);
 

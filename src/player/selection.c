@@ -18,6 +18,16 @@ static bool match_glob(const kn_animations *among, const char *glob, kn_animatio
     return matches->count > before;
 }
 
+bool kn_match_listed(const kn_assets *assets, const char *pattern, kn_animations *matches)
+{
+    const kn_animation_cache *listed =
+        assets->defines_animations ? &assets->defined : kn_assets_inferred(assets);
+    const kn_animation *named = kn_animation_cache_find(listed, pattern);
+    if (named)
+        KN_PUSH(matches, named);
+    return named || match_glob(&listed->list, pattern, matches);
+}
+
 void kn_match_animations(kn_arena *arena, const kn_assets *assets, const char *pattern,
                          kn_animations *matches)
 {
@@ -116,15 +126,20 @@ void kn_select(kn_arena *arena, const kn_assets *assets, const kn_selection *sel
                kn_clips *clips)
 {
     bool named = kn_selection_names_some(selection);
-    if (!named && kn_assets_file(assets)->content == KN_SCENE) {
+    if (!named && !selection->only_animations && kn_assets_file(assets)->content == KN_SCENE) {
         if (assets->scene)
             KN_PUSH(clips, clip_of_scene(arena, assets->scene, selection));
         return;
     }
 
     kn_animations matches = {0};
-    for (size_t i = 0; i < selection->animations.count; i++)
-        kn_match_animations(arena, assets, selection->animations.items[i], &matches);
+    for (size_t i = 0; i < selection->animations.count; i++) {
+        const char *pattern = selection->animations.items[i];
+        if (selection->is_listed && selection->is_listed[i])
+            kn_match_listed(assets, pattern, &matches);
+        else
+            kn_match_animations(arena, assets, pattern, &matches);
+    }
     size_t matched_by_name = matches.count;
     match_frames(arena, assets, &selection->frame_globs, &matches);
 

@@ -9,6 +9,8 @@
 typedef struct kn_selection {
     kn_strings animations;  /* names or globs */
     kn_strings frame_globs; /* together they make one more animation */
+    const bool *is_listed;  /* for each of `animations`: a job lists a match. May be NULL. */
+    bool only_animations;   /* a scene stands for its animations */
 
     /* What overrides the file; a negative number does not. */
     double delay;
@@ -39,8 +41,10 @@ static inline bool kn_selection_names_some(const kn_selection *selection)
 void kn_select(kn_arena *arena, const kn_assets *assets, const kn_selection *selection,
                kn_clips *clips);
 
-/* Appends what one name or glob stands for: defined animations, or else inferred ones, or else
- * one frame as a still. */
+/* Appends what one name or glob stands for among the animations that the job lists. */
+bool kn_match_listed(const kn_assets *assets, const char *pattern, kn_animations *matches);
+
+/* The same, or else among those that frame names make, or else one frame as a still. */
 void kn_match_animations(kn_arena *arena, const kn_assets *assets, const char *pattern,
                          kn_animations *matches);
 
@@ -58,8 +62,9 @@ void kn_chosen_job_open(kn_chosen_job *job, kn_assets *assets, const kn_selectio
 void kn_chosen_job_close(kn_chosen_job *job);
 
 /* False, with a message, for a name that no job has, a flag that applies to nothing chosen, or
- * nothing to show. Where the inputs are `faulty`, that has explained the last already. */
-bool kn_check_selection(const kn_job_plan *plan, const kn_selection *selection, bool faulty,
+ * nothing to show. Where the inputs are `faulty`, that has explained the last already. It sets
+ * `is_listed`, which lasts as long as the plan. */
+bool kn_check_selection(const kn_job_plan *plan, kn_selection *selection, bool faulty,
                         kn_messages *messages);
 
 #endif

@@ -89,9 +89,30 @@ static bool judge(const kn_selection *selection, const findings *found, kn_messa
                            "%s changes an animation, not a scene; choose one with -a", flag);
 }
 
-bool kn_check_selection(const kn_job_plan *plan, const kn_selection *selection, bool faulty,
+/* A name that one job lists must not also fetch the raw frames of that name from the others. */
+static void find_listed(const kn_job_plan *plan, kn_selection *selection)
+{
+    const kn_strings *patterns = &selection->animations;
+    bool *is_listed = KN_NEW_ARRAY(&plan->project->arena, bool, patterns->count);
+    kn_animations matches = {0};
+    for (size_t job = 0, left = patterns->count; job < plan->jobs.count && left; job++) {
+        kn_assets *assets = kn_job_open(plan, plan->jobs.items[job]);
+        for (size_t i = 0; i < patterns->count; i++) {
+            if (!is_listed[i] && kn_match_listed(assets, patterns->items[i], &matches)) {
+                is_listed[i] = true;
+                left--;
+            }
+        }
+        kn_assets_release(assets);
+    }
+    KN_VECTOR_FREE(&matches);
+    selection->is_listed = is_listed;
+}
+
+bool kn_check_selection(const kn_job_plan *plan, kn_selection *selection, bool faulty,
                         kn_messages *messages)
 {
+    find_listed(plan, selection);
     findings found = {0};
     for (size_t i = 0; i < selection->animations.count; i++)
         KN_PUSH(&found.names, (wanted_name){.pattern = selection->animations.items[i]});

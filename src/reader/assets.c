@@ -100,7 +100,11 @@ const kn_animations *kn_assets_animations(const kn_assets *assets)
 const kn_animation *kn_assets_find_animation(const kn_assets *assets, const char *name)
 {
     const kn_animation *defined = kn_animation_cache_find(&assets->defined, name);
-    return defined ? defined : kn_animation_cache_find(kn_assets_inferred(assets), name);
+    if (defined)
+        return defined;
+    const kn_animation_cache *inferred = kn_assets_inferred(assets);
+    const kn_animation *current = kn_animation_cache_find(inferred, name);
+    return current ? current : kn_map_get(&inferred->former, name);
 }
 
 const char *kn_assets_nearest_animation(const kn_assets *assets, const char *name)
