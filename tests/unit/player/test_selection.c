@@ -10,7 +10,7 @@
         (const char *[]){__VA_ARGS__}, .count = KN_COUNT(((const char *[]){__VA_ARGS__})) \
     }
 
-/* It defines `go`, with uneven times; its frames' names imply `a`, `b` and `c`. */
+/* It defines `go`, with uneven times; its frames' names imply `a`, `b1` and `c`. */
 static const char sheet[] =
     "{'frames': [" FRAME("a10.png", 100) "," FRAME("a2.png", 300) "," FRAME("b1.png", 50) "," FRAME(
         "c.png", 50) "], 'meta': {'app': 'http://www.aseprite.org/', 'image': 'sheet.png',"
@@ -24,7 +24,8 @@ static const struct {
 } choices[] = {
     {{.reverse = false}, "go x2: a10.png 0.1 a2.png 0.3 b1.png 0.05;"},
     {{.animations = NAMES("a")}, "a x1: a2.png 0.1 a10.png 0.1;"},
-    {{.animations = NAMES("c", "[bc]")}, "c x1: c.png 0.1;b x1: b1.png 0.1;"},
+    {{.animations = NAMES("c", "[bc]*")}, "c x1: c.png 0.1;b1 x1: b1.png 0.1;"},
+    {{.animations = NAMES("b")}, "b x1: b1.png 0.1;"},
     {{.animations = NAMES("*")}, "go x2: a10.png 0.1 a2.png 0.3 b1.png 0.05;"},
     {{.animations = NAMES("a10")}, "a10 x1: a10.png 0.1;"},
     {{.animations = NAMES("z*")}, ""},
