@@ -114,13 +114,20 @@ static const char *core_of(const char *name, size_t *length)
     return core;
 }
 
+/* Zeros before a number are padding, which people get wrong too. */
 static bool same_core(const char *a, const char *b)
 {
     size_t a_length = 0;
     size_t b_length = 0;
     a = core_of(a, &a_length);
     b = core_of(b, &b_length);
-    return a_length && a_length == b_length && strncasecmp(a, b, a_length) == 0;
+    const char *a_end = a + a_length;
+    const char *b_end = b + b_length;
+    while (a < a_end && b < b_end) {
+        if (kn_is_digit(*a) && kn_is_digit(*b) ? compare_numbers(&a, &b) : strncasecmp(a++, b++, 1))
+            return false;
+    }
+    return a_length && a == a_end && b == b_end;
 }
 
 void kn_nearest_offer(kn_nearest *nearest, const char *candidate)

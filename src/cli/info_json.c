@@ -36,6 +36,8 @@ static kn_json *describe_animation(const kn_animation *animation)
     if (animation->inferred)
         kn_json_add_bool(json, "inferred", true);
     kn_json_add_number(json, "loops", (double)animation->loops);
+    if (animation->lead_in)
+        kn_json_add_number(json, "delay", animation->lead_in);
     kn_json_add_bool(json, "restoreOriginalFrame", animation->restore_original_frame);
     kn_json *steps = kn_json_add_list(json, "frames");
     for (size_t i = 0; i < animation->step_count; i++) {

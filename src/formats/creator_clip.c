@@ -11,6 +11,8 @@
 
 enum { WRAP_LOOP = 2, WRAP_PINGPONG = 16, WRAP_REVERSE = 32 };
 
+static const double rounding_noise = 1e-6;
+
 typedef struct {
     const char *file; /* relative to the assets folder */
     const char *frame_name;
@@ -130,13 +132,18 @@ static void read_track(clip *track, const kn_value *keys, const char *name)
         if (!kn_expect(reader, key, KN_DICT) || !kn_require_time(reader, key, "frame", &start))
             continue;
         double end = kn_number_or(kn_get(kn_next(key), "frame"), track->duration);
+        /* The first key shows before its time too, and the clip ends whatever keys are left. */
+        start = key == kn_first(keys) ? 0 : start;
+        if (track->duration > 0 && start > track->duration + rounding_noise)
+            continue;
+        end = track->duration > 0 ? fmin(end, track->duration) : end;
         add_key(track, key, fmax(end - start, 0));
     }
 
     if (((track->wrap & WRAP_REVERSE) != 0) != (track->speed < 0))
         kn_steps_reverse(reader);
     if (track->wrap & WRAP_PINGPONG)
-        kn_steps_pingpong(reader);
+        kn_steps_mirror(reader);
     kn_animation animation = {
         .name = name,
         .delay_per_unit = track->speed ? 1 / fabs(track->speed) : 1,

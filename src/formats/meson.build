@@ -12,6 +12,7 @@ library_sources += files(
   'libgdx.c',
   'phaser_animations.c',
   'phaser_atlas.c',
+  'phaser_timing.c',
   'pictures.c',
   'read_file.c',
   'scene/action.c',

@@ -1,4 +1,5 @@
 /* Phaser 3's animations. They name no file: a frame names the game's key for its atlas. */
+#include "formats/phaser_timing.h"
 #include "reader/animation_reader.h"
 
 #include <string.h>
@@ -13,17 +14,22 @@ static double read_time(kn_reader *reader, const kn_value *dict, const char *key
     return time;
 }
 
-static double seconds_a_frame(kn_reader *reader, const kn_value *entry, size_t frame_count)
+static kn_phaser_timing read_timing(kn_reader *reader, const kn_value *entry)
 {
     double rate = read_time(reader, entry, "frameRate");
-    if (rate)
-        return 1 / rate;
-    double duration = read_time(reader, entry, "duration");
-    return duration ? duration / MILLISECONDS / (double)frame_count : 1.0 / DEFAULT_FRAME_RATE;
+    double duration = rate ? 0 : read_time(reader, entry, "duration") / MILLISECONDS;
+    return (kn_phaser_timing){
+        .frame_seconds = duration ? 0 : 1 / (rate ? rate : DEFAULT_FRAME_RATE),
+        .duration = duration,
+        .delay = read_time(reader, entry, "delay") / MILLISECONDS,
+        .repeat_delay = read_time(reader, entry, "repeatDelay") / MILLISECONDS,
+        .yoyo = kn_optional_bool(reader, entry, "yoyo", false),
+        .sorts = kn_is(kn_get(entry, "frames"), KN_STRING) &&
+                 kn_optional_bool(reader, entry, "sortFrames", true),
+    };
 }
 
-static void read_step(kn_reader *reader, const kn_value *item, const kn_value *default_atlas,
-                      double seconds)
+static void read_step(kn_reader *reader, const kn_value *item, const kn_value *default_atlas)
 {
     static const char *const optional[] = {"frame", "duration", NULL};
     if (!kn_expect(reader, item, KN_DICT))
@@ -31,46 +37,78 @@ static void read_step(kn_reader *reader, const kn_value *item, const kn_value *d
     kn_check_spelling(reader, item, optional);
     const kn_value *atlas = kn_optional(reader, item, "key", KN_STRING);
     const kn_value *frame = kn_optional(reader, item, "frame", KN_STRING);
-    double own_milliseconds = read_time(reader, item, "duration");
     /* Without a frame, the step shows a whole picture, which is the first cell of some grid. */
-    if (frame && strcmp(kn_string(frame), "__BASE") == 0)
-        frame = NULL;
+    bool is_base = frame && strcmp(kn_string(frame), "__BASE") == 0;
+    frame = is_base ? NULL : frame;
     kn_draft_step step = {
-        .step.delay_units = own_milliseconds ? own_milliseconds / MILLISECONDS : seconds,
+        .step.delay_units = read_time(reader, item, "duration") / MILLISECONDS,
         .frame_name = frame ? kn_string(frame) : "0",
         .sheet_stem = kn_string(atlas ? atlas : default_atlas),
+        .takes_first = !is_base && (!frame || (kn_is(frame, KN_NUMBER) && !kn_number(frame))),
         .is_cell = !kn_is(frame, KN_STRING),
         .place = kn_place_of(reader, frame ? frame : item),
     };
     kn_step_add(reader, step);
 }
 
-static void read_animation(kn_reader *reader, const kn_value *entry)
+/* A string is the key of a texture, and stands for all of its frames. */
+static void read_steps(kn_reader *reader, const kn_value *entry, const char *name)
 {
-    static const char *const optional[] = {"frameRate", "duration", "repeat", "yoyo", NULL};
+    const kn_value *frames = kn_get(entry, "frames");
+    if (kn_is(frames, KN_STRING)) {
+        kn_step_add(reader, (kn_draft_step){.sheet_stem = kn_string(frames),
+                                            .takes_all = true,
+                                            .place = kn_place_of(reader, frames)});
+        return;
+    }
+    frames = kn_require(reader, entry, "frames", KN_ARRAY);
+    if (!kn_expect_steps(reader, frames, name))
+        return;
+    KN_EACH (item, frames)
+        read_step(reader, item, kn_get(entry, "defaultTextureKey"));
+}
+
+static void read_animation(kn_reader *reader, const kn_value *entry, double time_scale)
+{
+    static const char *const optional[] = {"frameRate", "duration",    "repeat", "yoyo",
+                                           "delay",     "repeatDelay", NULL};
     const kn_value *name =
         kn_expect(reader, entry, KN_DICT) ? kn_require(reader, entry, "key", KN_STRING) : NULL;
-    const kn_value *frames = name ? kn_require(reader, entry, "frames", KN_ARRAY) : NULL;
-    if (!kn_expect_steps(reader, frames, kn_string(name)))
+    if (name)
+        read_steps(reader, entry, kn_string(name));
+    if (!reader->steps.count)
         return;
     kn_check_spelling(reader, entry, optional);
 
-    double seconds = seconds_a_frame(reader, entry, kn_count(frames));
-    const kn_value *default_atlas = kn_get(entry, "defaultTextureKey");
-    KN_EACH (item, frames)
-        read_step(reader, item, default_atlas, seconds);
-    if (kn_optional_bool(reader, entry, "yoyo", false))
-        kn_steps_pingpong(reader);
-
+    kn_phaser_timing timing = read_timing(reader, entry);
     double repeats = kn_read_repeat_count(reader, entry, 0, -1);
     kn_animation animation = {
         .name = kn_string(name),
-        .delay_per_unit = 1,
+        .delay_per_unit = 1 / time_scale,
         .loops = repeats < 0 ? KN_LOOP_FOR_EVER : kn_whole_loops(repeats + 1),
         .has_loops = true,
         .place = kn_place_of(reader, name),
     };
-    kn_animation_end(reader, &animation, entry);
+    kn_animation_end_later(reader, &animation, kn_phaser_arrange,
+                           kn_arena_copy(reader->arena, &timing, 1, sizeof timing));
+}
+
+/* Of two animations with one key, Phaser refuses the second. */
+static void read_list(kn_reader *reader, const kn_value *root)
+{
+    double time_scale = read_time(reader, root, "globalTimeScale");
+    kn_map seen = {0};
+    KN_EACH (entry, kn_require(reader, root, "anims", KN_ARRAY)) {
+        const kn_value *name = kn_get(entry, "key");
+        if (kn_string(name) && kn_map_add(&seen, kn_string(name), entry)) {
+            kn_report(reader, name, KN_RULE_DUPLICATE_ANIMATION,
+                      "Phaser keeps the '%s' above, and refuses this one; rename one of them",
+                      kn_string(name));
+        } else {
+            read_animation(reader, entry, time_scale ? time_scale : 1);
+        }
+    }
+    kn_map_free(&seen);
 }
 
 /* Phaser also saves and loads one animation by itself. */
@@ -83,12 +121,10 @@ static bool is_lone_animation(const kn_value *root)
 static void read_file(kn_reader *reader, const kn_value *root)
 {
     reader->file->defines_animations = true;
-    if (is_lone_animation(root)) {
-        read_animation(reader, root);
-        return;
-    }
-    KN_EACH (entry, kn_require(reader, root, "anims", KN_ARRAY))
-        read_animation(reader, entry);
+    if (is_lone_animation(root))
+        read_animation(reader, root, 1);
+    else
+        read_list(reader, root);
 }
 
 static bool recognise(const kn_value *root)

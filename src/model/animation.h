@@ -9,6 +9,9 @@ enum { KN_LOOP_FOR_EVER = -1 };
 /* The seconds that a frame lasts where no file or setting says. */
 #define KN_DEFAULT_DELAY 0.1
 
+/* Far beyond any animation, yet sums and products of such times stay finite. */
+#define KN_MAX_PASS_SECONDS 1e12
+
 typedef struct kn_step {
     const kn_frame *frame; /* NULL for a blank step */
     double delay_units;
@@ -27,6 +30,7 @@ typedef struct kineo_animation {
     double delay_per_unit;
     int64_t loops;  /* 0 or more, or KN_LOOP_FOR_EVER */
     bool has_loops; /* its file states them; otherwise `loops` is 1 for want of a count */
+    double lead_in; /* seconds before the first pass of one that loops for ever */
     bool restore_original_frame;
     bool has_delay_units; /* its file counts in them, rather than giving each frame a time */
     bool inferred;        /* made from frame names */

@@ -21,6 +21,7 @@ typedef struct kn_selection {
     bool pingpong;
     kn_ease ease;
 
+    bool cycles;  /* the pictures will be shown as a loop, so they have no lead-in */
     bool repeats; /* an animation starts again after its loops, unless `loops` is set */
     kn_appearance appearance;
     const struct kn_script *script; /* commands for a scene's roles; may be NULL */

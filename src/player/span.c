@@ -9,8 +9,9 @@ static kn_length own_length(const kn_clip *clip, bool through_last_tick, kn_diag
     const kn_animation *animation = clip->animation;
     if (animation) {
         bool for_ever = animation->loops == KN_LOOP_FOR_EVER;
-        double seconds = kn_animation_pass_seconds(animation) *
-                         (for_ever ? 1 : (double)animation->loops) / clip->playback.speed;
+        double seconds = (animation->lead_in + kn_animation_pass_seconds(animation) *
+                                                   (for_ever ? 1 : (double)animation->loops)) /
+                         clip->playback.speed;
         *ticks = KN_MAX(kn_ticks_in(seconds, clip->playback.fps), 1);
         if (*ticks > KN_MAX_PICTURES)
             return KN_LENGTH_OVER_CAP;

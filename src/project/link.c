@@ -164,9 +164,9 @@ static const kn_file *add_with_references(kn_linking *linking, const kn_file *fi
     return file;
 }
 
-void kn_link_sheet(kn_linking *linking, const char *path, kn_tie tie)
+const kn_file *kn_link_sheet(kn_linking *linking, const char *path, kn_tie tie)
 {
-    add_with_references(
+    return add_with_references(
         linking, kn_store_borrow(linking->project->store, (kn_file_request){.path = path}), tie);
 }
 

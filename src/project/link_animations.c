@@ -1,7 +1,9 @@
 /* Finds the frame behind each name in a file's animations, and explains those that have none. */
 #include "project/linking.h"
 
+#include "base/limits.h"
 #include "base/names.h"
+#include "base/path.h"
 
 typedef struct {
     kn_linking *linking;
@@ -10,6 +12,7 @@ typedef struct {
     kn_sheet_indexes searched;
     KN_VECTOR(const kn_draft_step *) unknown; /* the first step with each unknown name */
     kn_map owners;                            /* from those names to their animation's name */
+    size_t steps_made;
     bool found_any;
 } resolver;
 
@@ -35,10 +38,38 @@ static void cache_animation(resolver *resolve, const kn_animation *animation)
                  same_file ? "above" : "in ", same_file ? "" : replaced->place.source->path);
 }
 
-static void resolve_draft(resolver *resolve, const kn_draft *draft)
+/* The sheet that goes by the step's key, or else the only one that is named with the file. */
+static const kn_file *whole_sheet(resolver *resolve, const kn_draft *draft,
+                                  const kn_draft_step *step)
 {
-    kn_arena *arena = &resolve->assets->arena;
-    kn_step *steps = KN_NEW_ARRAY(arena, kn_step, draft->step_count);
+    const kn_file *sheet = kn_sheet_with_stem(resolve->assets, step->sheet_stem);
+    const kn_sheet_index *named = kn_named_sheets(resolve->linking->project);
+    if (!sheet && named->count == 1)
+        sheet = kn_link_sheet(resolve->linking, named->sheets[0].summary->path, KN_NOT_TIED);
+    if (!sheet) {
+        kn_diags_add(&resolve->assets->diags, step->place, KN_RULE_SHEET_NOT_LOADED,
+                     "'%s' plays all frames of '%s', but no sheet has that name; name the sheet "
+                     "with this file, or give its folder with --search DIR",
+                     draft->animation.name, step->sheet_stem)
+            ->drops_data = true;
+    }
+    return sheet;
+}
+
+static void take_all_frames(resolver *resolve, const kn_draft *draft, kn_animation *animation)
+{
+    const kn_file *sheet = whole_sheet(resolve, draft, draft->steps);
+    size_t count = sheet ? sheet->names.count : 0;
+    kn_step *steps = KN_NEW_ARRAY(&resolve->assets->arena, kn_step, count);
+    for (size_t i = 0; i < count; i++)
+        steps[i].frame = kn_frame_cache_at(&sheet->names, i);
+    animation->steps = steps;
+    animation->step_count = count;
+}
+
+static void take_named_frames(resolver *resolve, const kn_draft *draft, kn_animation *animation)
+{
+    kn_step *steps = KN_NEW_ARRAY(&resolve->assets->arena, kn_step, draft->step_count);
     size_t count = 0;
     for (size_t i = 0; i < draft->step_count; i++) {
         const kn_draft_step *step = &draft->steps[i];
@@ -50,13 +81,37 @@ static void resolve_draft(resolver *resolve, const kn_draft *draft)
         steps[count] = step->step;
         steps[count++].frame = frame;
     }
-    if (!count)
-        return;
-    resolve->found_any = true;
-    kn_animation *animation = kn_arena_copy(arena, &draft->animation, 1, sizeof *animation);
     animation->steps = steps;
     animation->step_count = count;
-    cache_animation(resolve, animation);
+}
+
+/* The reader could not hold such a draft to the limits. */
+static bool arrange(resolver *resolve, const kn_draft *draft, kn_animation *animation)
+{
+    draft->arrange(&resolve->assets->arena, draft->settings, animation);
+    resolve->steps_made += animation->step_count;
+    if (resolve->steps_made > KN_MAX_STEPS) {
+        kn_diags_add(&resolve->assets->diags, animation->place, KN_RULE_OVER_LIMIT,
+                     "the animations have more than the limit of %d steps", KN_MAX_STEPS);
+    } else if (!(kn_animation_pass_seconds(animation) + animation->lead_in <=
+                 KN_MAX_PASS_SECONDS)) {
+        kn_diags_add(&resolve->assets->diags, animation->place, KN_RULE_OVER_LIMIT,
+                     "animation '%s' lasts longer than the limit of %g s", animation->name,
+                     KN_MAX_PASS_SECONDS);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static void resolve_draft(resolver *resolve, const kn_draft *draft)
+{
+    kn_animation *animation =
+        kn_arena_copy(&resolve->assets->arena, &draft->animation, 1, sizeof *animation);
+    (draft->steps->takes_all ? take_all_frames : take_named_frames)(resolve, draft, animation);
+    resolve->found_any |= animation->step_count > 0;
+    if (animation->step_count && (!draft->arrange || arrange(resolve, draft, animation)))
+        cache_animation(resolve, animation);
 }
 
 /* Among the job's frames, or else among those of the sheets that were not taken. */
@@ -112,9 +167,27 @@ static void report_no_sheet(resolver *resolve, const kn_draft_step *step)
     diag->drops_data = true;
 }
 
+static void report_not_in_sheet(resolver *resolve, const kn_draft_step *step, const char *animation,
+                                const kn_file *sheet)
+{
+    const char *nearest = kn_linker_may_suggest(&resolve->linking->linker, sheet->names.count)
+                              ? kn_frame_cache_nearest(&sheet->names, step->frame_name)
+                              : NULL;
+    kn_diags_add(&resolve->assets->diags, step->place, KN_RULE_UNKNOWN_FRAME,
+                 "animation '%s' names '%s', which is not in '%s', the sheet of its key%s",
+                 animation, step->frame_name, kn_path_name(sheet->path),
+                 nearest ? kn_suggest(nearest).text : "; correct the name or the key");
+}
+
 static void report_unknown_frame(resolver *resolve, const kn_draft_step *step)
 {
     const char *animation = kn_map_get(&resolve->owners, step->frame_name);
+    const kn_file *own =
+        step->sheet_stem ? kn_sheet_with_stem(resolve->assets, step->sheet_stem) : NULL;
+    if (own) {
+        report_not_in_sheet(resolve, step, animation, own);
+        return;
+    }
     const char *nearest = nearest_name(resolve, step->frame_name);
     kn_diags_add(&resolve->assets->diags, step->place, KN_RULE_UNKNOWN_FRAME,
                  "animation '%s' names '%s', which no sheet has%s", animation, step->frame_name,
@@ -149,7 +222,7 @@ void kn_link_animations(kn_linking *linking, const kn_linked_file *part)
     resolver resolve = {linking, linking->linker.assets, .part = part};
     if (file->format->finds_sheets)
         kn_search_for_sheets(linking, part, &resolve.searched);
-    for (size_t i = 0; i < file->drafts.count; i++)
+    for (size_t i = 0; i < file->drafts.count && resolve.steps_made <= KN_MAX_STEPS; i++)
         resolve_draft(&resolve, &file->drafts.items[i]);
     if (resolve.unknown.count)
         report_unknown(&resolve);

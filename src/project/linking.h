@@ -15,7 +15,7 @@ typedef struct kn_linking {
 typedef KN_VECTOR(const kn_sheet_index *) kn_sheet_indexes;
 
 /* Links a sheet and what it refers to, once each. */
-void kn_link_sheet(kn_linking *linking, const char *path, kn_tie tie);
+const kn_file *kn_link_sheet(kn_linking *linking, const char *path, kn_tie tie);
 
 /* Turns a file's drafts into animations, and links the further sheets that they need. As in the
  * engine, an unknown frame is dropped. */

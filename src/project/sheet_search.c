@@ -13,9 +13,11 @@ typedef struct {
     const kn_linked_file *part;
     kn_arena arena;
     steps wanted;        /* one step for each frame that is still to find */
+    kn_strings stems;    /* of the sheets that steps prefer, while those are still to find */
     size_t frame_count;  /* of different frames in the file */
     bool preferred_only; /* a frame of the right name in another sheet does not count as found */
-    bool warns;          /* of each sheet taken: the game may not load it */
+    bool wants_whole_sheet;
+    bool warns; /* of each sheet taken: the game may not load it */
 } search;
 
 /* A sheet, and the wanted frames that it has. */
@@ -30,19 +32,24 @@ static void list_wanted(search *it)
 {
     const kn_file *file = it->part->file;
     kn_map seen = {0};
+    kn_map stems = {0};
     for (size_t i = 0; i < file->drafts.count; i++) {
         const kn_draft *draft = &file->drafts.items[i];
         for (const kn_draft_step *step = draft->steps; step < draft->steps + draft->step_count;
              step++) {
             const char *key = step->frame_name;
+            it->wants_whole_sheet |= step->takes_all;
             if (key && step->sheet_stem)
                 key = kn_arena_printf(&it->arena, "%s/%s", step->sheet_stem, key);
             if (key && !kn_map_add(&seen, key, step))
                 KN_PUSH(&it->wanted, step);
+            if (step->sheet_stem && !kn_map_add(&stems, step->sheet_stem, step))
+                KN_PUSH(&it->stems, step->sheet_stem);
         }
     }
     it->frame_count = seen.count;
     kn_map_free(&seen);
+    kn_map_free(&stems);
 }
 
 static void drop_found(const search *it, steps *list)
@@ -105,6 +112,30 @@ static int compare_by_merit(const void *first, const void *second)
     return compare_by_order(a, b);
 }
 
+/* A sheet that goes by a step's key joins even if it has none of the wanted names. */
+static void take_by_stem(search *it, const kn_sheet_index *index)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < it->stems.count; i++) {
+        const char *stem = it->stems.items[i];
+        bool found = kn_sheet_with_stem(it->linking->linker.assets, stem) != NULL;
+        for (size_t j = 0; j < index->count && !found; j++) {
+            const kn_sheet_summary *sheet = index->sheets[j].summary;
+            found = sheet->name_count && kn_path_has_stem(sheet->path, stem);
+            if (found)
+                kn_link_sheet(it->linking, sheet->path, KN_NOT_TIED);
+        }
+        if (!found)
+            it->stems.items[kept++] = stem;
+    }
+    it->stems.count = kept;
+}
+
+static bool is_unfinished(const search *it)
+{
+    return it->wanted.count || (it->preferred_only && it->wants_whole_sheet && it->stems.count);
+}
+
 /* Each named sheet with a wanted frame joins, in order, so that the first definition wins. */
 static void take_named(search *it, const kn_sheet_index *named)
 {
@@ -114,6 +145,7 @@ static void take_named(search *it, const kn_sheet_index *named)
     for (size_t i = 0; i < all.count; i++)
         kn_link_sheet(it->linking, all.items[i].sheet->summary->path, tie);
     free_offers(&all);
+    take_by_stem(it, named);
     drop_found(it, &it->wanted);
 }
 
@@ -162,11 +194,13 @@ static void take_from_folders(search *it, kn_sheet_indexes *searched)
     const kn_load_options *options = it->linking->linker.assets->options;
     const char *own = kn_path_folder(&it->arena, it->part->file->path);
     for (int below = 0; below < 2; below++) {
-        for (size_t i = 0; i <= options->search_count && it->wanted.count; i++) {
+        for (size_t i = 0; i <= options->search_count && is_unfinished(it); i++) {
             const char *folder = i ? kn_usual_path(&it->arena, options->search[i - 1]) : own;
             const kn_sheet_index *index = (below ? kn_sheets_below : kn_sheets_in)(project, folder);
             take_best(it, index);
-            if (!it->preferred_only)
+            if (it->preferred_only)
+                take_by_stem(it, index);
+            else
                 KN_PUSH(searched, index);
         }
     }
@@ -196,16 +230,18 @@ void kn_search_for_sheets(kn_linking *linking, const kn_linked_file *part,
     search it = {linking, .part = part};
     list_wanted(&it);
     drop_found(&it, &it.wanted);
-    if (it.wanted.count) {
+    if (it.wanted.count || it.wants_whole_sheet) {
         const kn_sheet_index *named = kn_named_sheets(linking->project);
         KN_PUSH(searched, named);
         take_named(&it, named);
         /* Where a listed sheet is missing or broken, that explains the frames. */
-        if (it.wanted.count && !linking->linker.incomplete)
+        if ((it.wanted.count || (it.wants_whole_sheet && it.stems.count)) &&
+            !linking->linker.incomplete)
             take_unnamed(&it,
                          named->count && kn_map_get(&linking->project->is_named, part->file->path),
                          searched);
     }
     KN_VECTOR_FREE(&it.wanted);
+    KN_VECTOR_FREE(&it.stems);
     kn_arena_free(&it.arena);
 }

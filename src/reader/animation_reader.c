@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* Far beyond any animation, yet sums and products of such times stay finite. */
-static const double longest_pass_seconds = 1e12;
-
 bool kn_step_add(kn_reader *reader, kn_draft_step step)
 {
     if (++reader->steps_in_file <= KN_MAX_STEPS) {
@@ -34,6 +31,12 @@ void kn_steps_pingpong(kn_reader *reader)
 {
     for (size_t i = reader->steps.count; i > 2; i--)
         kn_step_add(reader, reader->steps.items[i - 2]);
+}
+
+void kn_steps_mirror(kn_reader *reader)
+{
+    for (size_t i = reader->steps.count; i > 0; i--)
+        kn_step_add(reader, reader->steps.items[i - 1]);
 }
 
 void kn_steps_sweep(kn_reader *reader, int64_t sweeps)
@@ -71,10 +74,10 @@ bool kn_animation_take(kn_reader *reader, const kn_animation *animation, const k
     for (size_t i = 0; i < count; i++)
         units += steps[i].step.delay_units;
     double seconds = units * animation->delay_per_unit;
-    if (!(seconds <= longest_pass_seconds)) {
+    if (!(seconds <= KN_MAX_PASS_SECONDS)) {
         kn_report(reader, timing, KN_RULE_OVER_LIMIT,
                   "animation '%s' lasts longer than the limit of %g s", animation->name,
-                  longest_pass_seconds);
+                  KN_MAX_PASS_SECONDS);
         return false;
     }
     if (seconds == 0 && count > 1) {
@@ -82,8 +85,8 @@ bool kn_animation_take(kn_reader *reader, const kn_animation *animation, const k
                   "the %zu frames of '%s' last 0 s in all, so they never show; give them more time",
                   count, animation->name);
     }
-    *draft =
-        (kn_draft){*animation, kn_arena_copy(reader->arena, steps, count, sizeof *steps), count};
+    *draft = (kn_draft){*animation, kn_arena_copy(reader->arena, steps, count, sizeof *steps),
+                        .step_count = count};
     return true;
 }
 
@@ -93,6 +96,20 @@ void kn_animation_end(kn_reader *reader, const kn_animation *animation, const kn
     reader->file->defines_animations = true;
     if (kn_animation_take(reader, animation, timing, &draft))
         KN_PUSH(&reader->file->drafts, draft);
+}
+
+void kn_animation_end_later(kn_reader *reader, const kn_animation *animation, kn_arranger *arrange,
+                            const void *settings)
+{
+    size_t count = reader->steps.count;
+    const kn_draft_step *steps = reader->steps.items;
+    reader->steps.count = 0;
+    reader->file->defines_animations = true;
+    if (count && !reader->over_limit) {
+        KN_PUSH(&reader->file->drafts,
+                (kn_draft){*animation, kn_arena_copy(reader->arena, steps, count, sizeof *steps),
+                           count, arrange, settings});
+    }
 }
 
 bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *animation_name)

@@ -14,6 +14,9 @@ void kn_step_add_named(kn_reader *reader, const kn_value *name, kn_step step);
 void kn_steps_pingpong(kn_reader *reader);
 void kn_steps_reverse(kn_reader *reader);
 
+/* Turns them into a b c c b a. */
+void kn_steps_mirror(kn_reader *reader);
+
 /* Goes to and fro over the steps so far, at least two: 3 sweeps of a b c are a b c b a b c. */
 void kn_steps_sweep(kn_reader *reader, int64_t sweeps);
 
@@ -24,6 +27,10 @@ void kn_animation_end(kn_reader *reader, const kn_animation *animation, const kn
 /* The same, but hands the draft over instead of adding it to a file. False if it is dropped. */
 bool kn_animation_take(kn_reader *reader, const kn_animation *animation, const kn_value *timing,
                        kn_draft *draft);
+
+/* Ends an animation whose timing `arrange` settles in each job. `settings` lives in the arena. */
+void kn_animation_end_later(kn_reader *reader, const kn_animation *animation, kn_arranger *arrange,
+                            const void *settings);
 
 /* Reports a list of frames that is empty; true if it has some. */
 bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *animation_name);

@@ -126,6 +126,16 @@ const kn_frame *kn_frame_in_preferred_sheet(const kn_assets *assets, const kn_dr
     return NULL;
 }
 
+const kn_file *kn_sheet_with_stem(const kn_assets *assets, const char *stem)
+{
+    for (size_t i = 0; i < assets->files.count; i++) {
+        const kn_file *file = assets->files.items[i]->first_part;
+        if (file->content == KN_SHEET && file->frames.count && kn_path_has_stem(file->path, stem))
+            return file;
+    }
+    return NULL;
+}
+
 const kn_frame *kn_frame_of_step(const kn_assets *assets, const kn_linked_file *from,
                                  const kn_draft_step *step)
 {
@@ -136,9 +146,13 @@ const kn_frame *kn_frame_of_step(const kn_assets *assets, const kn_linked_file *
         return target ? kn_file_frame(target, step->frame_name) : NULL;
     }
     const kn_frame *frame = kn_frame_cache_find(&assets->frames, step->frame_name);
-    if (!frame || !step->sheet_stem ||
-        kn_path_has_stem(frame->place.source->path, step->sheet_stem))
+    if (!step->sheet_stem ||
+        (frame && kn_path_has_stem(frame->place.source->path, step->sheet_stem)))
         return frame;
-    const kn_frame *preferred = kn_frame_in_preferred_sheet(assets, step);
-    return preferred ? preferred : frame;
+    /* Where a sheet goes by the step's key, the game looks in no other. */
+    const kn_file *own = kn_sheet_with_stem(assets, step->sheet_stem);
+    if (!own)
+        return frame;
+    frame = kn_frame_in_preferred_sheet(assets, step);
+    return !frame && step->takes_first ? own->frames.items[0] : frame;
 }

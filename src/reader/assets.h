@@ -81,4 +81,7 @@ const kn_frame *kn_frame_of_step(const kn_assets *assets, const kn_linked_file *
 /* The same in the sheet that the step prefers, which it must have. */
 const kn_frame *kn_frame_in_preferred_sheet(const kn_assets *assets, const kn_draft_step *step);
 
+/* The first linked sheet with that stem, or NULL. */
+const kn_file *kn_sheet_with_stem(const kn_assets *assets, const char *stem);
+
 #endif

@@ -42,15 +42,24 @@ typedef struct kn_draft_step {
     const char *frame_name;        /* NULL if `step` is complete */
     const char *sheet_stem;        /* if set, the sheet to prefer */
     const kn_reference *reference; /* if set, the only file to look in */
+    bool takes_first;              /* the first frame of that sheet will do, if none has the name */
+    bool takes_all;                /* it stands for every frame of that sheet, and has no name */
     bool is_cell;                  /* it names a cell of a picture, or a whole one */
     kn_place place;
 } kn_draft_step;
+
+/* For timing that depends on which frames are found. It gets the animation with those, and gives
+ * it its final steps. */
+typedef void kn_arranger(kn_arena *arena, const void *settings, kn_animation *animation);
 
 /* An animation before a job has found the frames behind its names. */
 typedef struct kn_draft {
     kn_animation animation; /* without its steps */
     const kn_draft_step *steps;
     size_t step_count;
+
+    kn_arranger *arrange; /* or NULL */
+    const void *settings;
 } kn_draft;
 
 typedef enum kn_outcome {

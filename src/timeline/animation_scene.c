@@ -14,7 +14,7 @@ static kn_action *playing(kn_arena *arena, const kn_animation *animation,
     action->place = animation->place;
     action = kn_action_eased(arena, action, &playback->ease);
     if (for_ever || playback->repeat)
-        action = kn_action_repeat_forever(arena, action);
+        action = kn_action_repeat_forever_after(arena, action, animation->lead_in);
     action = kn_action_speed(arena, action, playback->speed);
     action->place = animation->place;
     return action;

@@ -52,6 +52,7 @@ kn_action *kn_action_spawn(kn_arena *arena, const kn_action *const *members, siz
 /* repeat.c: no member has its own clock, and that of the second is no instant. */
 kn_action *kn_action_repeat(kn_arena *arena, const kn_action *member, size_t times);
 kn_action *kn_action_repeat_forever(kn_arena *arena, const kn_action *member);
+kn_action *kn_action_repeat_forever_after(kn_arena *arena, const kn_action *member, double wait);
 bool kn_action_repeats_forever(const kn_action *action);
 
 /* wrappers.c: only speed takes a member with its own clock, and only target takes an instant.

@@ -4,6 +4,7 @@
 typedef struct repeat {
     const kn_action *member;
     size_t times;
+    double wait;
 } repeat;
 
 typedef struct repeat_state {
@@ -95,7 +96,7 @@ static const kn_action_type repeat_type = {
 
 kn_action *kn_action_repeat(kn_arena *arena, const kn_action *member, size_t times)
 {
-    repeat rounds = {member, times};
+    repeat rounds = {member, .times = times};
     double duration = member->duration * (double)times;
     kn_action *action = kn_interval_create(arena, &repeat_type, duration, &rounds, sizeof rounds);
     kn_action_include(action, member, 0);
@@ -103,26 +104,40 @@ kn_action *kn_action_repeat(kn_arena *arena, const kn_action *member, size_t tim
     return action;
 }
 
-static void forever_begin(const kn_run *run)
+typedef struct forever_state {
+    kn_clock clock;
+    double wait; /* the seconds that are left before the first round */
+} forever_state;
+
+static void begin_forever_round(const kn_run *run)
 {
-    *(kn_clock *)run->state = (kn_clock){0};
+    *(forever_state *)run->state = (forever_state){0};
     kn_run member = member_of(run);
     kn_run_begin(&member);
+}
+
+static void forever_begin(const kn_run *run)
+{
+    begin_forever_round(run);
+    ((forever_state *)run->state)->wait = ((const repeat *)run->action->description)->wait;
 }
 
 /* The member begins again without having finished, and whole rounds within a step are lost. */
 static bool forever_step(const kn_run *run, double seconds)
 {
-    kn_clock *clock = run->state;
+    forever_state *state = run->state;
+    kn_clock *clock = &state->clock;
     kn_run member = member_of(run);
-    if (!kn_run_step(&member, clock, seconds))
+    double waited = clock->elapsed > 0 ? fmin(seconds, state->wait) : 0;
+    state->wait -= waited;
+    if (!kn_run_step(&member, clock, seconds - waited))
         return false;
 
     double duration = member.action->duration;
     double excess = kn_difference(clock->elapsed, duration);
     if (kn_clearly_less(duration, excess))
         excess = kn_remainder(excess, duration);
-    forever_begin(run);
+    begin_forever_round(run);
     kn_run_step(&member, clock, 0);
     kn_run_step(&member, clock, fmax(excess, 0));
     return false;
@@ -135,7 +150,7 @@ static kn_action *forever_reverse(kn_arena *arena, const kn_action *action)
 }
 
 static const kn_action_type forever_type = {
-    .state_size = sizeof(kn_clock),
+    .state_size = sizeof(forever_state),
     .begin = forever_begin,
     .step = forever_step,
     .reverse = forever_reverse,
@@ -143,7 +158,12 @@ static const kn_action_type forever_type = {
 
 kn_action *kn_action_repeat_forever(kn_arena *arena, const kn_action *member)
 {
-    repeat rounds = {.member = member};
+    return kn_action_repeat_forever_after(arena, member, 0);
+}
+
+kn_action *kn_action_repeat_forever_after(kn_arena *arena, const kn_action *member, double wait)
+{
+    repeat rounds = {.member = member, .wait = wait};
     kn_action *action = kn_interval_create(arena, &forever_type, INFINITY, &rounds, sizeof rounds);
     kn_action_include(action, member, 0);
     action->endless = true;

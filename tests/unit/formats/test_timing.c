@@ -48,12 +48,33 @@ static const load_case egret_cases[] = {
     "{'key': 'w', " keys "'frames': [{'key': 'phaser-atlas', 'frame': 'jump.png'}, " \
     "{'key': 'phaser-atlas', 'frame': 'walk_2.png'}]}"
 
+#define PHASER_5(keys) PHASER("'type': 'frame', 'frameRate': 5, " keys)
+
 static const load_case phaser_cases[] = {
     {"{'anims': [" PHASER("'frameRate': 5, 'duration': 9, 'repeat': 2, ") "]}",
      "w x3: jump.png 0.2, walk_2.png 0.2", NULL},
     {"{'anims': [" PHASER("'frameRate': null, 'duration': 600, ") "]}",
      "w x1: jump.png 0.3, walk_2.png 0.3", NULL},
     {PHASER("'type': 'frame', "), "w x1: jump.png 0.0416666667, walk_2.png 0.0416666667", NULL},
+    {PHASER_5("'yoyo': true, "), "w x1: jump.png 0.2, walk_2.png 0.2, jump.png 0.2", NULL},
+    {PHASER_5("'yoyo': true, 'repeat': -1, "), "w x-1: jump.png 0.2, walk_2.png 0.2", NULL},
+    {PHASER_5("'yoyo': true, 'repeat': 99999, "), "w x100000: jump.png 0.2, walk_2.png 0.2", NULL},
+    {PHASER_5("'yoyo': true, 'repeat': 1, 'repeatDelay': 1000, "),
+     "w x1: jump.png 0.2, walk_2.png 0.2, jump.png 1.4, walk_2.png 0.2, jump.png 0.2", NULL},
+    {PHASER_5("'yoyo': true, 'repeat': -1, 'repeatDelay': 1000, "),
+     "w x-1: jump.png 0.2, walk_2.png 0.2, jump.png 1.2", NULL},
+    {PHASER_5("'delay': 500, 'repeat': 1, "),
+     "w x1: jump.png 0.7, walk_2.png 0.2, jump.png 0.2, walk_2.png 0.2", NULL},
+    {PHASER_5("'repeatDelay': 1000, "), "w x1: jump.png 0.2, walk_2.png 0.2", NULL},
+    {PHASER_5("'repeatDelay': 1000, 'repeat': 1, "),
+     "w x1: jump.png 0.2, walk_2.png 1.4, jump.png 0.2, walk_2.png 0.2", NULL},
+    {PHASER_5("'repeatDelay': 1000, 'repeat': -1, "), "w x-1: jump.png 0.2, walk_2.png 1.4", NULL},
+    {"{'globalTimeScale': 2, 'anims': [" PHASER("'frameRate': 5, 'delay': 400, ") "]}",
+     "w x1: jump.png 0.3, walk_2.png 0.1", NULL},
+    {"{'anims': [" PHASER("'frameRate': 5, ") ", " PHASER("") "]}",
+     "w x1: jump.png 0.2, walk_2.png 0.2", "duplicate-animation"},
+    {"{'anims': [{'key': 'w', 'frames': 'nowhere'}]}", "", "sheet-not-loaded!"},
+    {PHASER_5("'delay': 1e300, "), "", "over-limit!"},
     {"{'anims': [{'key': 'w', 'frames': []}]}", "", "empty-animation!"},
 };
 
@@ -83,7 +104,10 @@ static const load_case cocos_cases[] = {
 
 static const load_case creator_cases[] = {
     {CLIP("", THREE_KEYS), "sheet x1: jump.png 1, - 2, walk_1.png 0", NULL},
-    {CLIP("'wrapMode': 54, ", THREE_KEYS), "sheet x-1: walk_1.png 0, - 2, jump.png 1, - 2", NULL},
+    {CLIP("'wrapMode': 54, ", THREE_KEYS),
+     "sheet x-1: walk_1.png 0, - 2, jump.png 1, jump.png 1, - 2, walk_1.png 0", NULL},
+    {CLIP("", TRACK(KEY("1", "j") ", " KEY("2", "w"))), "sheet x1: jump.png 2, walk_1.png 1", NULL},
+    {CLIP("", TRACK(KEY("0", "j") ", " KEY("4", "w"))), "sheet x1: jump.png 3", NULL},
     {CLIP("", "{'paths': {'arm': " TRACK(KEY("0", "j")) "}}"), "sheet x1: jump.png 3", NULL},
     {CLIP("", "{'paths': {'l': " TRACK(KEY("0", "j")) ", 'r': " TRACK(KEY("0", "w")) "}}"),
      "sheet/l x1: jump.png 3; sheet/r x1: walk_1.png 3", NULL},
