@@ -167,6 +167,30 @@ _kineo_trace() {
     esac
 }
 
+_kineo_gallery() {
+    case $previous in
+    -o | --output) _kineo_paths -d ;;
+    --title) : ;;
+    --depfile) _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    -a | --animation) : ;;
+    --from-frames) : ;;
+    --delay) : ;;
+    --loops) : ;;
+    --speed) : ;;
+    --ease) _kineo_listed kineo ease ;;
+    --fps) : ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --encoding) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--output --title --depfile --jobs --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
 _kineo_diff() {
     case $previous in
     -o | --output) _kineo_paths -f ;;
@@ -200,13 +224,13 @@ _kineo() {
 
     if ((COMP_CWORD == 1)); then
         _kineo_flag '--help --version' && return
-        _kineo_words 'play check render unpack list info trace diff ease help'
+        _kineo_words 'play check render unpack list info trace gallery diff ease help'
         _kineo_paths -f
         return
     fi
     case ${COMP_WORDS[1]} in
-    play | check | render | unpack | list | info | trace | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
-    help) _kineo_words 'play check render unpack list info trace diff ease' ;;
+    play | check | render | unpack | list | info | trace | gallery | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
+    help) _kineo_words 'play check render unpack list info trace gallery diff ease' ;;
     *) _kineo_play ;;
     esac
 }

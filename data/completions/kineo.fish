@@ -2,7 +2,7 @@
 
 function __kineo_runs
     set -l command (commandline -opc)[2]
-    contains -- "$command" play check render unpack list info trace diff ease
+    contains -- "$command" play check render unpack list info trace gallery diff ease
     or set command play
     test $command = $argv[1]
 end
@@ -159,9 +159,33 @@ complete -c kineo -n '__kineo_runs trace' -l spacing -x -d 'the grid'"'"'s gap b
 complete -c kineo -n '__kineo_runs trace' -s q -l quiet -d 'print no warnings, progress or summary'
 complete -c kineo -n '__kineo_runs trace' -s h -l help -d 'show this help'
 
+complete -c kineo -n __fish_is_first_arg -a gallery -d 'write a web page on which every animation plays'
+complete -c kineo -n '__kineo_runs gallery' -s o -l output -x -a '(__fish_complete_directories)' -d 'the folder for the page and its pictures'
+complete -c kineo -n '__kineo_runs gallery' -l title -x -d 'the page'"'"'s heading'
+complete -c kineo -n '__kineo_runs gallery' -l depfile -r -F -d 'tell Make or Ninja what was read'
+complete -c kineo -n '__kineo_runs gallery' -s j -l jobs -x -d threads
+complete -c kineo -n '__kineo_runs gallery' -s a -l animation -x -d 'an animation'"'"'s name or a glob'
+complete -c kineo -n '__kineo_runs gallery' -l from-frames -x -d 'make one animation of the frames that match'
+complete -c kineo -n '__kineo_runs gallery' -l delay -x -d 'the time of one frame, or of one delay unit'
+complete -c kineo -n '__kineo_runs gallery' -l loops -x -d 'passes to play'
+complete -c kineo -n '__kineo_runs gallery' -l speed -x -d '2 is twice as fast'
+complete -c kineo -n '__kineo_runs gallery' -l reverse -d 'play the frames backwards'
+complete -c kineo -n '__kineo_runs gallery' -l pingpong -d 'play them there and back'
+complete -c kineo -n '__kineo_runs gallery' -l ease -x -a '(kineo ease | string split -f 1 " ")' -d 'ease the whole animation, as in sineInOut or backOut:2.5'
+complete -c kineo -n '__kineo_runs gallery' -l fps -x -d 'ticks a second'
+complete -c kineo -n '__kineo_runs gallery' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'
+complete -c kineo -n '__kineo_runs gallery' -l texture -r -F -d 'use this texture, not the one that the sheet names'
+complete -c kineo -n '__kineo_runs gallery' -l texture-key -x -d 'the owner'"'"'s key to an encrypted texture'
+complete -c kineo -n '__kineo_runs gallery' -l encoding -x -d 'the encoding of text that is not UTF-8 and declares none'
+complete -c kineo -n '__kineo_runs gallery' -l grid -x -d 'cut a plain picture into cells of this size'
+complete -c kineo -n '__kineo_runs gallery' -l margin -x -d 'the grid'"'"'s gap before the first cell'
+complete -c kineo -n '__kineo_runs gallery' -l spacing -x -d 'the grid'"'"'s gap between cells'
+complete -c kineo -n '__kineo_runs gallery' -s q -l quiet -d 'print no warnings, progress or summary'
+complete -c kineo -n '__kineo_runs gallery' -s h -l help -d 'show this help'
+
 complete -c kineo -n __fish_is_first_arg -a diff -d 'say what changed between two versions, as a player would see it'
 complete -c kineo -n '__kineo_runs diff' -l json -d 'print the changes as JSON'
-complete -c kineo -n '__kineo_runs diff' -s o -l output -r -F -d 'draw old, new and the changed pixels into this PNG'
+complete -c kineo -n '__kineo_runs diff' -s o -l output -r -F -d 'show old, new and the difference in this .png or .html'
 complete -c kineo -n '__kineo_runs diff' -l tolerance -x -d 'let each channel of a pixel differ by N of 255'
 complete -c kineo -n '__kineo_runs diff' -s j -l jobs -x -d threads
 complete -c kineo -n '__kineo_runs diff' -l search -x -a '(__fish_complete_directories)' -d 'also look here for textures and sheets'

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/loading.h"
 #include "image/png_save.h"
+#include "page/changes.h"
 
 /* As for diff(1), 1 is a difference and 2 is trouble. */
 static const kn_exit different = KN_EXIT_FAULTY_INPUT;
@@ -15,6 +16,7 @@ typedef struct {
     bool json;
     int tolerance;
     const char *out;
+    kn_diags faults; /* for the page */
 } comparing;
 
 static void print_changes(const comparing *run, const kn_diff *diff)
@@ -39,7 +41,7 @@ static void print_changes(const comparing *run, const kn_diff *diff)
     kn_text_free(&out);
 }
 
-static kn_exit write_picture(const char *path, const kn_diff *diff)
+static int write_picture(const char *path, const kn_diff *diff)
 {
     kn_image picture = {0};
     const char *problem = kn_draw_diff(diff, &picture);
@@ -47,8 +49,28 @@ static kn_exit write_picture(const char *path, const kn_diff *diff)
         kn_warning("the picture has no labels: %s", problem);
     int error = kn_png_save(path, &picture);
     kn_image_free(&picture);
+    return error;
+}
+
+static int write_page(const comparing *run, const kn_diff *diff)
+{
+    kn_text title = {0};
+    kn_text_printf(&title, "%s → %s", run->loading.paths.items[0], run->loading.paths.items[1]);
+    int error = kn_write_changes_page(run->out, diff, title.bytes, &run->faults);
+    kn_text_free(&title);
+    return error;
+}
+
+static bool names_a_page(const char *out)
+{
+    return kn_ends_with_any_case(out, ".html") || kn_ends_with_any_case(out, ".htm");
+}
+
+static kn_exit write_output(const comparing *run, const kn_diff *diff)
+{
+    int error = names_a_page(run->out) ? write_page(run, diff) : write_picture(run->out, diff);
     if (error)
-        kn_error("cannot write '%s': %s", path, kn_error_text(error));
+        kn_error("cannot write '%s': %s", run->out, kn_error_text(error));
     return error ? trouble : KN_EXIT_DONE;
 }
 
@@ -60,6 +82,7 @@ static kn_exit load_version(comparing *run, size_t which, kn_version *version)
     kn_diags diags = {0};
     kn_exit status = KN_EXIT_DONE;
     kn_version_load(version, &request, &diags);
+    kn_diags_append(&run->faults, &diags);
     kn_print_faults(&diags, &status);
     return status ? trouble : KN_EXIT_DONE;
 }
@@ -81,14 +104,15 @@ static bool can_compare(const comparing *run, const kn_diff *diff, kn_exit statu
     return (old_jobs && new_jobs) || (!status && (old_jobs || new_jobs));
 }
 
-static kn_exit report(const comparing *run, kn_diff *diff, kn_exit status)
+static kn_exit report(comparing *run, kn_diff *diff, kn_exit status)
 {
     kn_diags diags = {0};
     kn_exit decoding = KN_EXIT_DONE;
     kn_diff_run(diff, &diags);
+    kn_diags_append(&run->faults, &diags);
     kn_print_faults(&diags, &decoding);
     print_changes(run, diff);
-    if ((run->out && write_picture(run->out, diff)) || decoding || status)
+    if ((run->out && write_output(run, diff)) || decoding || status)
         return trouble;
     if (!diff->changes.count)
         kn_summary("no difference");
@@ -100,8 +124,9 @@ static kn_exit compare(void *settings)
     comparing *run = settings;
     if (run->loading.paths.count != 2)
         return kn_usage_error(run->subcommand, "diff needs two files or two folders: OLD NEW");
-    if (run->out && !kn_ends_with_any_case(run->out, ".png"))
-        return kn_usage_error(run->subcommand, "the picture is a PNG file, so -o must end in .png");
+    if (run->out && !kn_ends_with_any_case(run->out, ".png") && !names_a_page(run->out))
+        return kn_usage_error(run->subcommand,
+                              "-o must end in .png for a picture, or .html for a page");
 
     kn_diff diff = {.tolerance = run->tolerance,
                     .threads = kn_loading_request(&run->loading).threads};
@@ -110,6 +135,7 @@ static kn_exit compare(void *settings)
     diff.of_folders = diff.old.plan.inputs.folders.count || diff.new.plan.inputs.folders.count;
     status = can_compare(run, &diff, status) ? report(run, &diff, status) : trouble;
     kn_diff_free(&diff);
+    kn_diags_free(&run->faults);
     return status;
 }
 
@@ -127,7 +153,7 @@ static const kn_flag flags[] = {
     {.name = "output",
      .letter = 'o',
      .value_name = "FILE",
-     .help = "draw old, new and the changed pixels into this PNG",
+     .help = "show old, new and the difference in this .png or .html",
      .parse = kn_flag_text,
      .offset = offsetof(comparing, out)},
     {.name = "tolerance",
@@ -148,7 +174,7 @@ const kn_subcommand kn_diff_subcommand = {
                    "Repacking, trimming, rotating or converting a sheet is no difference.\n"
                    "Exits 0 for no difference, 1 for a difference and 2 for any trouble.\n",
     .examples = "  kineo diff old/hero.plist hero.plist\n"
-                "  kineo diff release/assets assets -o changes.png\n"
+                "  kineo diff release/assets assets -o changes.html\n"
                 "  kineo diff hero.plist hero.json --tolerance 8 --json\n",
     .groups =
         (const kn_flag_group[]){

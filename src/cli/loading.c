@@ -137,6 +137,8 @@ kn_exit kn_load_inputs(kn_loading *loading)
     kn_diags diags = {0};
     kn_exit status = KN_EXIT_DONE;
     kn_job_plan_make(&loading->plan, &request, &diags);
+    if (loading->faults)
+        kn_diags_append(loading->faults, &diags);
     kn_print_faults(&diags, &status);
     if (status || loading->plan.jobs.count)
         return status;

@@ -11,6 +11,7 @@ typedef struct kn_loading {
     kn_load_options options;
     int threads; /* 0 is all cores */
     kn_job_plan plan;
+    kn_diags *faults; /* if set, it gets a copy of those that are printed */
 } kn_loading;
 
 /* Groups of flags over a kn_loading. */

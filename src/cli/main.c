@@ -13,6 +13,7 @@
 extern const kn_subcommand kn_check_subcommand;
 extern const kn_subcommand kn_diff_subcommand;
 extern const kn_subcommand kn_ease_subcommand;
+extern const kn_subcommand kn_gallery_subcommand;
 extern const kn_subcommand kn_info_subcommand;
 extern const kn_subcommand kn_list_subcommand;
 extern const kn_subcommand kn_play_subcommand;
@@ -21,11 +22,17 @@ extern const kn_subcommand kn_trace_subcommand;
 extern const kn_subcommand kn_unpack_subcommand;
 
 const kn_subcommand *const kn_subcommands[] = {
-    &kn_play_subcommand,   &kn_check_subcommand,
-    &kn_render_subcommand, &kn_unpack_subcommand,
-    &kn_list_subcommand,   &kn_info_subcommand,
-    &kn_trace_subcommand,  &kn_diff_subcommand,
-    &kn_ease_subcommand,   NULL,
+    &kn_play_subcommand,
+    &kn_check_subcommand,
+    &kn_render_subcommand,
+    &kn_unpack_subcommand,
+    &kn_list_subcommand,
+    &kn_info_subcommand,
+    &kn_trace_subcommand,
+    &kn_gallery_subcommand,
+    &kn_diff_subcommand,
+    &kn_ease_subcommand,
+    NULL,
 };
 
 static const kn_subcommand *find_subcommand(const char *name)

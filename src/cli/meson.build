@@ -6,6 +6,7 @@ program_sources += files(
   'ease_plot.c',
   'flag_values.c',
   'flags.c',
+  'gallery.c',
   'help.c',
   'info.c',
   'info_json.c',

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-COMMANDS = ["play", "check", "render", "unpack", "list", "info", "trace", "diff", "ease"]
+COMMANDS = ["play", "check", "render", "unpack", "list", "info", "trace", "gallery", "diff", "ease"]
 
 
 def test_the_version_is_the_projects(kineo, root):

@@ -1,0 +1,121 @@
+/* kineo gallery */
+#include "page/gallery.h"
+#include "base/names.h"
+#include "base/path.h"
+#include "cli/console.h"
+#include "cli/selection_flags.h"
+#include "output/depfile.h"
+#include "platform/file_writer.h"
+#include "platform/process.h"
+
+typedef struct {
+    kn_loading loading;
+    kn_selection selection;
+    const char *out, *title, *depfile;
+} publishing;
+
+extern const kn_subcommand kn_gallery_subcommand;
+static const kn_subcommand *const self = &kn_gallery_subcommand;
+
+/* The name of the first path, which for `.` is that of the folder. */
+static const char *usual_title(kn_arena *arena, const publishing *run)
+{
+    char real[PATH_MAX];
+    const char *path = run->loading.paths.items[0];
+    return kn_arena_string(arena, kn_path_name(kn_real_path(path, real) ? real : path));
+}
+
+static bool may_write(const publishing *run, const char *page, kn_messages *messages)
+{
+    const kn_job_plan *plan = &run->loading.plan;
+    if (kn_job_plan_reads(plan, page))
+        return kn_say(messages, KN_REFUSAL,
+                      "writing '%s' would overwrite an input; choose another place", page);
+    return !run->depfile || kn_check_depfile(run->depfile, run->out, plan, messages);
+}
+
+static void write_gallery(const publishing *run, const kn_diags *faults, kn_exit *status)
+{
+    kn_arena arena = {0};
+    kn_messages messages = {0};
+    const kn_job_plan *plan = &run->loading.plan;
+    const char *page = kn_path_join(&arena, run->out, KN_GALLERY_PAGE);
+    kn_gallery gallery = {plan, &run->selection, faults, run->out,
+                          run->title ? run->title : usual_title(&arena, run)};
+    kn_defer_interrupts();
+    size_t count = may_write(run, page, &messages) ? kn_write_gallery(&gallery, &messages) : 0;
+    bool written = !kn_is_refused(&messages) && !kn_interrupted();
+    if (written && run->depfile)
+        kn_write_depfile(run->depfile, run->out, plan, &messages);
+    kn_print_messages(self, &messages, status);
+    if (written)
+        kn_summary("wrote %zu animation%s to %s", count, kn_plural(count), page);
+    if (written && run->depfile)
+        kn_file_set_time(run->out, !*status);
+    kn_resume_interrupts();
+    kn_arena_free(&arena);
+}
+
+static kn_exit publish(void *settings)
+{
+    publishing *run = settings;
+    if (!run->out)
+        return kn_usage_error(self, "gallery needs a folder to write to: -o DIR");
+    if (kn_ends_with_any_case(run->out, ".html"))
+        return kn_usage_error(self, "a gallery is a folder with an " KN_GALLERY_PAGE
+                                    " in it, so give -o a folder");
+
+    kn_diags faults = {0};
+    run->loading.faults = &faults;
+    kn_exit status = kn_load_inputs(&run->loading);
+    if (kn_accept_selection(self, &run->loading.plan, &run->selection, &status))
+        write_gallery(run, &faults, &status);
+    kn_diags_free(&faults);
+    return status;
+}
+
+static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
+{
+    publishing run = {.selection = kn_default_selection()};
+    return kn_run_with_inputs(subcommand, words, &run, &run.loading, publish);
+}
+
+static const kn_flag flags[] = {
+    {.name = "output",
+     .letter = 'o',
+     .value_name = "DIR",
+     .help = "the folder for the page and its pictures",
+     .parse = kn_flag_text,
+     .offset = offsetof(publishing, out)},
+    {.name = "title",
+     .value_name = "TEXT",
+     .help = "the page's heading (default: the name of the first path)",
+     .parse = kn_flag_text,
+     .offset = offsetof(publishing, title)},
+    {.name = "depfile",
+     .value_name = "FILE",
+     .help = "tell Make or Ninja what was read",
+     .parse = kn_flag_text,
+     .offset = offsetof(publishing, depfile)},
+    {0},
+};
+
+const kn_subcommand kn_gallery_subcommand = {
+    .name = "gallery",
+    .operands = "PATH... -o DIR",
+    .summary = "write a web page on which every animation plays",
+    .description = "DIR/index.html shows each animation with its name, file, frames and time, and\n"
+                   "has a search box, zoom and a choice of background. It opens from a disk, with\n"
+                   "no server or network. A broken file is listed on it, and stops no other.\n",
+    .examples = "  kineo gallery . -o gallery\n"
+                "  kineo gallery assets/ -a 'walk*' --title 'Walk cycles' -o walks\n",
+    .groups =
+        (const kn_flag_group[]){
+            {"output", flags, 0},
+            {NULL, kn_thread_flags, offsetof(publishing, loading)},
+            {"choosing and timing", kn_choosing_flags, offsetof(publishing, selection)},
+            {"loading", kn_loading_flags, offsetof(publishing, loading)},
+            {0},
+        },
+    .run = run_subcommand,
+};
