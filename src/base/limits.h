@@ -16,6 +16,10 @@ enum {
     KN_MAX_GIGAPIXELS = 1000,               /* in the pictures of one scene or animation */
     KN_MAX_ANIMATED_SECONDS = 1000000,      /* of one pass of an animated file */
 
+    KN_MAX_GODOT_NESTING = 64,        /* of scenes in scenes, and of atlases in atlases */
+    KN_MAX_GODOT_NODES = 100000,      /* of one scene, with those that its instances bring */
+    KN_MAX_GODOT_KEY_WORK = 20000000, /* keys read and tracks sampled for one scene */
+
     /* Scenes: man/kineo-scene.5 states these. */
     KN_MAX_NODE_DEPTH = 128,
     KN_MAX_ACTION_DEPTH = 2048,      /* a spawn is folded into pairs, a level or two each */

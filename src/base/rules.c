@@ -47,6 +47,11 @@ static const struct {
     [KN_RULE_DARK_FRINGE] = {"dark-fringe", KN_NOTE},
     [KN_RULE_TEXTURE_TOO_LARGE] = {"texture-too-large", KN_NOTE},
     [KN_RULE_UNPORTABLE_PLIST] = {"unportable-plist", KN_NOTE},
+    [KN_RULE_STALE_PATH] = {"stale-path", KN_WARNING},
+    [KN_RULE_DEAD_TRACK] = {"dead-track", KN_WARNING},
+    [KN_RULE_UNEVEN_GRID] = {"uneven-grid", KN_WARNING},
+    [KN_RULE_KEY_PAST_END] = {"key-past-end", KN_NOTE},
+    [KN_RULE_GODOT_UNREAD] = {"godot-unread", KN_NOTE},
     [KN_RULE_OUTPUT_RENAMED] = {"output-renamed", KN_WARNING},
     [KN_RULE_FILE_CHANGED] = {"file-changed", KN_ERROR},
 };

@@ -48,6 +48,11 @@ typedef enum kn_rule {
     KN_RULE_DARK_FRINGE,
     KN_RULE_TEXTURE_TOO_LARGE,
     KN_RULE_UNPORTABLE_PLIST,
+    KN_RULE_STALE_PATH,
+    KN_RULE_DEAD_TRACK,
+    KN_RULE_UNEVEN_GRID,
+    KN_RULE_KEY_PAST_END,
+    KN_RULE_GODOT_UNREAD,
     /* From here on, they are about a run and not about a file, so `check` has none of them. */
     KN_RULE_OUTPUT_RENAMED,
     KN_RULE_FILE_CHANGED,

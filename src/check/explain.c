@@ -236,6 +236,29 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
         {"a binary or UTF-16 plist",
          "cocos2d-x reads binary and UTF-16 plists only on Apple's systems.",
          "Save the file as XML in UTF-8, as with plutil -convert xml1."},
+    [KN_RULE_STALE_PATH] =
+        {"a Godot path that its uid overrules",
+         "A reference's uid leads to another file than its path does, as after moving a file "
+         "outside the editor. Godot follows the uid, and so does kineo.",
+         "Open the file in Godot and save it again."},
+    [KN_RULE_DEAD_TRACK] = {"a track on a node that does not exist",
+                            "A track of a Godot animation names a node that the scene lacks, as "
+                            "after renaming it, so it moves nothing.",
+                            "Correct the track's path, or remove the track."},
+    [KN_RULE_UNEVEN_GRID] = {"hframes or vframes does not divide the sheet",
+                             "A Godot sprite cuts its sheet into cells that are no whole number of "
+                             "pixels, so frames drift and show strips of their neighbours.",
+                             "Correct the count, or pad the picture."},
+    [KN_RULE_KEY_PAST_END] =
+        {"a key after the animation's end",
+         "A key of a Godot track lies after the animation's length, so it never plays.",
+         "Lengthen the animation, or remove the key."},
+    [KN_RULE_GODOT_UNREAD] =
+        {"something in a Godot scene that kineo leaves out",
+         "The scene uses a feature that changes its picture and that kineo does not read, such as "
+         "a material or a Bezier track. The game is not at fault. Each kind gets one report in a "
+         "file.",
+         "Nothing needs to change; expect the preview to differ from the game there."},
 };
 
 kn_explanation kn_explain(kn_rule rule)

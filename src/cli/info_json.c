@@ -40,7 +40,7 @@ static kn_json *describe_animation(const kn_animation *animation)
         kn_json_add_number(json, "delay", animation->lead_in);
     kn_json_add_bool(json, "restoreOriginalFrame", animation->restore_original_frame);
     kn_json *steps = kn_json_add_list(json, "frames");
-    for (size_t i = 0; i < animation->step_count; i++) {
+    for (size_t i = 0; i < kn_listed_steps(animation); i++) {
         const kn_step *step = &animation->steps[i];
         kn_json *entry = kn_json_add_object(steps, NULL);
         kn_json_add_string(entry, "frame", step->frame ? step->frame->name : NULL);

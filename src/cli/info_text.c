@@ -62,8 +62,10 @@ static void add_timing(const kn_animation *animation, kn_text *out)
     size_t notifications = 0;
     for (size_t i = 0; i < animation->step_count; i++)
         notifications += animation->steps[i].notification != NULL;
-    kn_text_printf(out, "%3zu frame%-1s  %g s", animation->step_count,
-                   kn_plural(animation->step_count), kn_animation_pass_seconds(animation));
+    kn_text_printf(out, "%3zu frame%-1s  %g s", kn_listed_steps(animation),
+                   kn_plural(kn_listed_steps(animation)), kn_animation_pass_seconds(animation));
+    if (animation->tree)
+        kn_text_add(out, ", keyframed");
     if (animation->loops == KN_LOOP_FOR_EVER)
         kn_text_add(out, ", loops for ever");
     else if (animation->loops != 1)

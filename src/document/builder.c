@@ -67,6 +67,17 @@ kn_value *kn_builder_add(kn_builder *builder, kn_kind kind, const char *at)
     return value;
 }
 
+kn_value *kn_builder_add_member(kn_builder *builder, kn_kind kind, const char *at, const char *key,
+                                const char *key_at)
+{
+    kn_value *value = kn_builder_add(builder, kind, at);
+    if (value && key) {
+        value->trail.key = key;
+        value->key_offset = kn_builder_offset(builder, key_at);
+    }
+    return value;
+}
+
 void kn_builder_close(kn_builder *builder)
 {
     builder->open = (kn_value *)kn_parent(builder->open);

@@ -24,6 +24,9 @@ typedef struct kn_builder {
 /* Appends to the open container; a new container is open in its turn. `at` points into the text,
  * or is NULL. Past a limit, reports it and returns NULL. */
 kn_value *kn_builder_add(kn_builder *builder, kn_kind kind, const char *at);
+/* The same under a key, which lives in the arena. It is NULL for an item of a list. */
+kn_value *kn_builder_add_member(kn_builder *builder, kn_kind kind, const char *at, const char *key,
+                                const char *key_at);
 void kn_builder_close(kn_builder *builder);
 
 uint32_t kn_builder_offset(const kn_builder *builder, const char *at);

@@ -96,8 +96,27 @@ static bool parse_bytes(kn_builder *builder, kn_bytes bytes)
     return (bytes.size <= LARGEST_WITHOUT_DRY_RUN || dry_run(*builder)) && parse_text(builder);
 }
 
+/* The engines take the last of two equal keys without a word, so those are no clash. */
+static bool parse_own_syntax(kn_builder *builder, kn_parser *parse)
+{
+    const char *text = builder->text;
+    builder->document->syntax = KN_UNKNOWN_SYNTAX;
+    if (!text)
+        return kn_builder_fail(builder, NULL, "it is a binary plist, despite its name");
+    bool parsed =
+        kn_starts_with(text, "version https://git-lfs") ? parse_text(builder) : parse(builder);
+    builder->document->clashes.count = 0;
+    return parsed;
+}
+
 bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path, kn_bytes bytes,
                        const char *encoding, kn_diags *diags)
+{
+    return kn_document_parse_with(NULL, document, arena, path, bytes, encoding, diags);
+}
+
+bool kn_document_parse_with(kn_parser *parse, kn_document *document, kn_arena *arena,
+                            const char *path, kn_bytes bytes, const char *encoding, kn_diags *diags)
 {
     *document = (kn_document){.syntax = KN_PLIST};
     document->binary = kn_starts_with((const char *)bytes.data, "bplist");
@@ -109,9 +128,10 @@ bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path,
     document->source = kn_source_create(arena, path, text, bytes.size);
 
     kn_builder builder = {.document = document, .arena = arena, .diags = diags, .text = text};
-    if (!parse_bytes(&builder, bytes))
+    if (!(parse ? parse_own_syntax(&builder, parse) : parse_bytes(&builder, bytes)))
         return false;
-    kn_find_repeated_keys(document, builder.root);
+    if (!parse)
+        kn_find_repeated_keys(document, builder.root);
     document->root = builder.root;
     return true;
 }

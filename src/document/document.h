@@ -49,7 +49,14 @@ typedef struct kn_document {
 bool kn_document_parse(kn_document *document, kn_arena *arena, const char *path, kn_bytes bytes,
                        const char *encoding, kn_diags *diags);
 
-/* The same for a file on disk, which may be missing, unreadable or too large. */
+/* The same in a syntax that the text need not show; see own_syntaxes.h. `parse` may be NULL. */
+struct kn_builder;
+typedef bool kn_parser(struct kn_builder *builder);
+bool kn_document_parse_with(kn_parser *parse, kn_document *document, kn_arena *arena,
+                            const char *path, kn_bytes bytes, const char *encoding,
+                            kn_diags *diags);
+
+/* As kn_document_parse for a file on disk, which may be missing, unreadable or too large. */
 bool kn_document_open(kn_document *document, kn_arena *arena, const char *path, kn_diags *diags);
 
 /* Says why a file could not be read, given an errno value. */

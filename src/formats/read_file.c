@@ -7,7 +7,7 @@
 #include "document/encoding.h"
 #include "folders/locate.h"
 #include "formats/table.h"
-#include "reader/reader.h"
+#include "reader/sheet_reader.h"
 
 #include <errno.h>
 #include <string.h>
@@ -67,6 +67,7 @@ static void read_as(kn_reader *reader, const kn_format *format)
     report_leniencies(file);
     report_clashes(reader);
     format->read(reader, file->document.root);
+    kn_group_frames_by_page(file);
     if (reader->over_limit) {
         file->outcome = KN_FILE_BROKEN;
         file->pages.count = file->frames.count = file->drafts.count = file->references.count = 0;
@@ -121,15 +122,22 @@ static bool starts_like_a_document(kn_bytes start)
            strstr(text, "filter:") || kn_seems_utf16(start.data, start.size);
 }
 
+static bool has_word(const kn_format *format, kn_bytes bytes)
+{
+    for (const char *const *word = format->words; word && *word; word++) {
+        if (memmem(bytes.data, bytes.size, *word, strlen(*word)))
+            return true;
+    }
+    return false;
+}
+
 static bool has_a_formats_word(const reading *it, kn_bytes bytes)
 {
     if (kn_seems_utf16(bytes.data, bytes.size) || kn_starts_with((char *)bytes.data, "bplist"))
         return true;
     for (const kn_format *const *format = it->formats; *format; format++) {
-        for (const char *const *word = (*format)->words; word && *word; word++) {
-            if (memmem(bytes.data, bytes.size, *word, strlen(*word)))
-                return true;
-        }
+        if ((*format)->syntaxes && has_word(*format, bytes))
+            return true;
     }
     return false;
 }
@@ -168,7 +176,7 @@ static void read_tree(reading *it)
     refuse(file, kn_describe_foreign(document));
 }
 
-/* This and the next two are false if a walk can skip the file unparsed. */
+/* This and the next three are false if a walk can skip the file unparsed. */
 static bool read_document(reading *it)
 {
     kn_file *file = it->reader.file;
@@ -192,6 +200,30 @@ static bool read_document(reading *it)
         read_tree(it);
     else
         judge_unparsed(it);
+    return true;
+}
+
+static bool read_own_syntax(reading *it, const kn_format *format)
+{
+    kn_file *file = it->reader.file;
+    kn_bytes bytes;
+    file->interests_walk = has_suffix(format, file->path);
+    int error = kn_file_reader_take(&it->source, KN_MAX_DOCUMENT_BYTES, &bytes);
+    if (error) {
+        report_unreadable(it, error);
+        return true;
+    }
+    file->interests_walk &=
+        !format->words || has_word(format, bytes) || kn_seems_utf16(bytes.data, bytes.size);
+    if (it->probe.request.found_by_walk && !file->interests_walk) {
+        free(bytes.data);
+        return false;
+    }
+    if (kn_document_parse_with(format->parse, &file->document, &file->arena, file->path, bytes,
+                               it->probe.options->encoding, &file->diags))
+        read_as(&it->reader, format);
+    else
+        file->outcome = KN_FILE_BROKEN;
     return true;
 }
 
@@ -227,7 +259,7 @@ static bool open_and_read(reading *it)
 
     for (const kn_format *const *format = it->formats; *format; format++) {
         if ((*format)->probe && (!error || probe->kind == KN_FOLDER) && (*format)->probe(probe))
-            return read_without_tree(it, *format);
+            return ((*format)->parse ? read_own_syntax : read_without_tree)(it, *format);
     }
     if (error)
         report_unreadable(it, error);
@@ -278,6 +310,7 @@ void kn_file_destroy(kn_file *file)
     kn_frame_cache_free(&file->names);
     KN_VECTOR_FREE(&file->drafts);
     KN_VECTOR_FREE(&file->references);
+    KN_VECTOR_FREE(&file->consulted);
     kn_arena_free(&file->arena);
     free(file);
 }

@@ -5,6 +5,8 @@
     ROW(picture_folder)    \
     ROW(picture)           \
     ROW(grid)              \
+    ROW(godot)             \
+    ROW(godot_binary)      \
     ROW(scene)             \
     ROW(cocos_sheet)       \
     ROW(cocos_animations)  \

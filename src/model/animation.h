@@ -37,7 +37,17 @@ typedef struct kineo_animation {
     bool implied;         /* all the frames of a file that names no animation */
     bool in_scene;        /* a scene's file defines it */
     kn_place place;
+
+    /* If it moves a tree of nodes, that is what plays, and the steps are those of one sprite. */
+    const struct kn_tree_animation *tree;
+    bool changes_no_frame; /* then its one blank step only says how long it lasts */
 } kn_animation;
+
+/* How many steps a listing shows. */
+static inline size_t kn_listed_steps(const kn_animation *animation)
+{
+    return animation->changes_no_frame ? 0 : animation->step_count;
+}
 
 /* The sum of the delay units of one pass. */
 double kn_animation_units(const kn_animation *animation);

@@ -131,7 +131,7 @@ static bool measure(const planning *it, const kn_clip *clip, kn_extent *extent)
 /* Where nobody has given a count, an animated file repeats, as `play` does. */
 static uint32_t plays_of(const planning *it, size_t clip)
 {
-    const kn_animation *animation = it->clips[clip].animation;
+    const kn_animation *animation = kn_clip_source(&it->clips[clip]);
     double asked = it->request->selection.loops;
     if (!animation)
         return (uint32_t)KN_MAX(asked, 0);

@@ -1,6 +1,9 @@
 #include "player/clip.h"
 
 #include "base/limits.h"
+#include "render/layers.h"
+#include "timeline/keyframes.h"
+#include "timeline/precision.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,9 +15,32 @@ kn_clip kn_clip_of_scene(const kn_scene *scene, const kn_appearance *appearance)
                      .canvas = {scene->stage.width, .height = scene->stage.height}};
 }
 
+/* The second cycle of a loop may differ from the first, and unless a cycle is a whole number of
+ * ticks, later ones fall between the ticks of both. */
+static kn_clip clip_of_tree(kn_arena *arena, const kn_animation *animation,
+                            const kn_playback *playback, const kn_appearance *appearance)
+{
+    const double finer = 4;
+    kn_scene *scene = kn_scene_of_tree(arena, animation, playback);
+    bool repeats = animation->loops != 1 || playback->repeat;
+    double cycle = kn_tree_cycle_seconds(animation, playback) / playback->speed;
+    bool drifts = repeats && kn_fraction_part(cycle * playback->fps) != 0;
+    double idle = animation->tree->idle_seconds / playback->speed;
+    kn_fit_stage(scene, fmax(cycle * (repeats ? 2 : 1), idle),
+                 playback->fps * (drifts ? finer : 1));
+
+    kn_clip clip = kn_clip_of_scene(scene, appearance);
+    clip.name = animation->name;
+    clip.playback = *playback;
+    clip.keyframed = animation;
+    return clip;
+}
+
 kn_clip kn_clip_of_animation(kn_arena *arena, const kn_animation *animation,
                              const kn_playback *playback, const kn_appearance *appearance)
 {
+    if (animation->tree)
+        return clip_of_tree(arena, animation, playback, appearance);
     return (kn_clip){
         .name = animation->name,
         .scene = kn_scene_of_animation(arena, animation, playback),

@@ -29,7 +29,15 @@ typedef struct kn_clip {
     /* Only a frame animation has these, and can be gone through by step as well as by tick. */
     const kn_animation *animation;
     kn_playback playback;
+
+    const kn_animation *keyframed; /* set instead for an animation of a tree of nodes */
 } kn_clip;
+
+/* The animation that it plays, of either kind; NULL for a file's own scene. */
+static inline const kn_animation *kn_clip_source(const kn_clip *clip)
+{
+    return clip->animation ? clip->animation : clip->keyframed;
+}
 
 kn_clip kn_clip_of_scene(const kn_scene *scene, const kn_appearance *appearance);
 kn_clip kn_clip_of_animation(kn_arena *arena, const kn_animation *animation,

@@ -108,6 +108,8 @@ static kn_clip clip_of_animation(kn_arena *arena, const kn_animation *animation,
         .speed = selection->speed > 0 ? selection->speed : 1,
         .ease = selection->ease,
         .repeat = selection->repeats && selection->loops < 0,
+        .reverse = selection->reverse,
+        .pingpong = selection->pingpong,
     };
     return kn_clip_of_animation(arena, overridden(arena, animation, selection), &playback,
                                 &selection->appearance);

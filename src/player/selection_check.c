@@ -50,7 +50,7 @@ static void look_through_jobs(const kn_job_plan *plan, const kn_selection *selec
         kn_chosen_job_open(&chosen, kn_job_open(plan, plan->jobs.items[job]), selection);
         found->has_clips = found->has_clips || chosen.clips.count;
         found->has_animations =
-            found->has_animations || (chosen.clips.count && chosen.clips.items[0].animation);
+            found->has_animations || (chosen.clips.count && kn_clip_source(chosen.clips.items));
         settled = found->has_animations;
         for (size_t i = 0; i < found->names.count; i++) {
             if (!found->names.items[i].matched)

@@ -220,7 +220,7 @@ void kn_bind_textures(kn_file *file, const kn_load_options *options, kn_folder_i
         kn_texture *texture = &file->pages.items[i]->texture;
         texture->key = options->texture_key;
         /* The reader of a plain picture, or of a file that holds its pixels, has done this. */
-        if (!texture->path)
+        if (!texture->path && !file->pages.items[i]->is_settled)
             find_and_measure(&it, file->pages.items[i], i == 0);
         if (texture->readable)
             texture->identity =

@@ -229,8 +229,12 @@ static uint64_t stamp_of(const kn_file_status *status)
 uint64_t kn_assets_fingerprint(const kn_assets *assets)
 {
     uint64_t sum = 0;
-    for (size_t i = 0; i < assets->files.count; i++)
-        sum += stamp_of(&assets->files.items[i]->file->status);
+    for (size_t i = 0; i < assets->files.count; i++) {
+        const kn_file *file = assets->files.items[i]->file;
+        sum += stamp_of(&file->status);
+        for (size_t j = 0; j < file->consulted.count; j++)
+            sum += file->consulted.items[j].status.stamp;
+    }
     for (size_t i = 0; i < assets->textures.count; i++)
         sum += assets->textures.items[i]->info.file.stamp;
     return sum;
@@ -240,8 +244,11 @@ bool kn_assets_are_stale(const kn_assets *assets)
 {
     uint64_t sum = 0;
     for (size_t i = 0; i < assets->files.count; i++) {
-        kn_file_status now = kn_file_status_of(assets->files.items[i]->file->path);
+        const kn_file *file = assets->files.items[i]->file;
+        kn_file_status now = kn_file_status_of(file->path);
         sum += stamp_of(&now);
+        for (size_t j = 0; j < file->consulted.count; j++)
+            sum += kn_file_status_of(file->consulted.items[j].path).stamp;
     }
     for (size_t i = 0; i < assets->textures.count; i++) {
         const char *path = assets->textures.items[i]->path;

@@ -181,8 +181,11 @@ void kn_store_return(kn_store *store, const kn_file *file)
 
 static void record_pictures(kn_store *store, kn_file_record *record, const kn_file *file)
 {
-    kn_file_version *pictures = KN_NEW_ARRAY(&store->arena, kn_file_version, file->pages.count);
+    kn_file_version *pictures =
+        KN_NEW_ARRAY(&store->arena, kn_file_version, file->pages.count + file->consulted.count);
     record->pictures = pictures;
+    for (size_t i = 0; i < file->consulted.count; i++)
+        pictures[record->picture_count++] = file->consulted.items[i];
     for (size_t i = 0; i < file->pages.count; i++) {
         const kn_texture *texture = &file->pages.items[i]->texture;
         if (texture->path && !texture->decode)

@@ -9,18 +9,12 @@
 
 enum { KN_STORE_BUDGET = 64 << 20 };
 
-/* A file on disk, as it was when it was first read. */
-typedef struct kn_file_version {
-    const char *path;
-    kn_file_status status;
-} kn_file_version;
-
 /* What the store remembers of a file for as long as it lasts itself. */
 typedef struct kn_file_record {
     const char *key; /* a plain picture has a record for each name that its frame is given */
     const char *path;
     kn_file_status status;
-    const kn_file_version *pictures; /* once it has been prepared */
+    const kn_file_version *pictures; /* and consulted files, once it has been prepared */
     size_t picture_count;
 } kn_file_record;
 

@@ -13,8 +13,9 @@ typedef enum kn_content { KN_NO_CONTENT, KN_SHEET, KN_ANIMATIONS, KN_SCENE } kn_
 
 /* A texture, as its sheet describes it. */
 typedef struct kn_page {
-    kn_texture texture;
+    kn_texture texture;     /* first, so that a frame leads to its page */
     bool name_is_faulty;    /* and reported, which explains a texture that is not found */
+    bool is_settled;        /* its reader has looked for the picture, and said what it found */
     bool may_hold_polygons; /* whose rectangles overlap by design */
     double declared_width, declared_height; /* 0 if the sheet does not say */
     kn_place declared_place;
@@ -62,6 +63,12 @@ typedef struct kn_draft {
     const void *settings;
 } kn_draft;
 
+/* A file on disk, as it was when it was first read. */
+typedef struct kn_file_version {
+    const char *path;
+    kn_file_status status;
+} kn_file_version;
+
 typedef enum kn_outcome {
     KN_FILE_READ,
     KN_FILE_FOREIGN, /* sound, perhaps, but nothing that kineo plays */
@@ -86,10 +93,12 @@ typedef struct kn_file {
 
     KN_VECTOR(kn_page *) pages;
     KN_VECTOR(kn_frame *) frames; /* those with a name that repeats too */
+    bool frames_are_mixed;        /* they were not added page by page */
     kn_frame_cache names;
     kn_place frames_place; /* of the list of frames */
     KN_VECTOR(kn_draft) drafts;
     KN_VECTOR(kn_reference *) references;
+    KN_VECTOR(kn_file_version) consulted; /* other files that its reader looked into */
 
     struct kn_file_record *record; /* the store's */
 } kn_file;

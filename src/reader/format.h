@@ -30,6 +30,7 @@ struct kn_format {
     /* A format that is no plist, JSON, XML or outline has these. */
     bool (*probe)(const kn_probe *file);
     bool reads_bytes; /* the reader gets them all, and they last as long as the file */
+    kn_parser *parse; /* or else this makes a tree of them; a walk then minds `words` too */
 
     /* Any other has these, and reads a tree. */
     unsigned syntaxes;        /* kn_syntax flags */
@@ -48,6 +49,7 @@ struct kn_format {
     bool sheets_are_apart;  /* and a frame name belongs to one sheet, so two may share it */
     bool names_are_its_own; /* no other sheet can clash with them */
     bool names_may_repeat;  /* frames go by position */
+    bool is_cut_in_editor;  /* no packer made it, so the rules about packing do not apply */
     bool relaxed_json;      /* comments and trailing commas are no fault */
 };
 

@@ -117,10 +117,15 @@ static bool has_room(kn_reader *reader, kn_place at)
 
 kn_frame *kn_frame_add(kn_reader *reader, kn_place at, const kn_frame *frame)
 {
+    return kn_frame_add_to(reader, kn_current_page(reader), at, frame);
+}
+
+kn_frame *kn_frame_add_to(kn_reader *reader, kn_page *page, kn_place at, const kn_frame *frame)
+{
     kn_file *file = reader->file;
     if (!has_room(reader, at))
         return NULL;
-    kn_page *page = kn_current_page(reader);
+    file->frames_are_mixed |= page != kn_current_page(reader);
     kn_frame *added = kn_arena_copy(reader->arena, frame, 1, sizeof *frame);
     added->texture = &page->texture;
     added->place = at;
@@ -145,6 +150,24 @@ kn_frame *kn_frame_add(kn_reader *reader, kn_place at, const kn_frame *frame)
     KN_PUSH(&file->frames, added);
     page->frame_count++;
     return added;
+}
+
+void kn_group_frames_by_page(kn_file *file)
+{
+    if (!file->frames_are_mixed)
+        return;
+    size_t end = 0;
+    for (size_t i = 0; i < file->pages.count; i++) {
+        end += file->pages.items[i]->frame_count;
+        file->pages.items[i]->first_frame = end;
+    }
+    kn_frame **grouped = (kn_frame **)kn_alloc(file->frames.capacity, sizeof *grouped);
+    for (size_t i = file->frames.count; i-- > 0;) {
+        kn_page *page = (kn_page *)file->frames.items[i]->texture;
+        grouped[--page->first_frame] = file->frames.items[i];
+    }
+    free((void *)file->frames.items);
+    file->frames.items = grouped;
 }
 
 const kn_value *kn_require_frames(kn_reader *reader, const kn_value *dict, const char *key,

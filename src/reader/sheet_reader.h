@@ -30,6 +30,10 @@ void kn_page_declare_size(kn_reader *reader, kn_page *page, const kn_value *at, 
  * be read is added as `broken`, so that its name stays known. NULL past the limit on frames. */
 kn_frame *kn_frame_add(kn_reader *reader, kn_place at, const kn_frame *frame);
 
+/* The same on any page. The frames are put in the order of their pages once the file is read. */
+kn_frame *kn_frame_add_to(kn_reader *reader, kn_page *page, kn_place at, const kn_frame *frame);
+void kn_group_frames_by_page(kn_file *file);
+
 /* A whole number of pixels, rounded down and kept well inside an int. */
 int kn_whole_pixels(double pixels);
 

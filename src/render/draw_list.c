@@ -18,7 +18,8 @@ static bool same_sprite(const kn_sprite *a, const kn_sprite *b)
 {
     return a->frame == b->frame && same_transform(&a->transform, &b->transform) &&
            memcmp(a->color, b->color, sizeof a->color) == 0 && a->opacity == b->opacity &&
-           a->additive == b->additive;
+           a->additive == b->additive && a->glow[0] == b->glow[0] && a->glow[1] == b->glow[1] &&
+           a->glow[2] == b->glow[2] && a->glow[3] == b->glow[3];
 }
 
 static bool same_copy(const kn_copy *a, const kn_copy *b)

@@ -17,6 +17,7 @@ typedef struct kn_sprite {
     uint8_t color[3];
     uint8_t opacity;
     bool additive;
+    float glow[4]; /* how far the factors for R, G, B and A exceed 1 */
 } kn_sprite;
 
 /* One frame's pixels as they are, each repeated `zoom` times both ways. Before the zoom, the top

@@ -2,6 +2,7 @@ library_sources += files(
   'canvas.c',
   'copy.c',
   'draw_list.c',
+  'layers.c',
   'paint.c',
   'raster/coverage.c',
   'raster/outline.c',

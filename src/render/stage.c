@@ -1,5 +1,6 @@
 #include "render/stage.h"
 
+#include "render/layers.h"
 #include "roles/role_system.h"
 #include "timeline/precision.h"
 
@@ -18,8 +19,7 @@ typedef struct painter {
     void *context;
 } painter;
 
-/* Applies `inner` first. */
-static kn_affine compose(const kn_affine *outer, const kn_affine *inner)
+kn_affine kn_affine_compose(const kn_affine *outer, const kn_affine *inner)
 {
     return (kn_affine){
         .xx = kn_bounded(outer->xx * inner->xx + outer->xy * inner->yx),
@@ -64,23 +64,28 @@ static kn_affine from_corner(const kn_node *node)
     return shift;
 }
 
-static kn_affine to_parent(const kn_node *node)
+kn_affine kn_node_to_parent(const kn_node *node)
 {
     double sine = sine_of(node->rotation);
     double cosine = cosine_of(node->rotation);
-    kn_affine scale_turn_move = {
+    return (kn_affine){
         cosine * node->scale_x, sine * node->scale_y,   node->x,
         -sine * node->scale_x,  cosine * node->scale_y, node->y,
     };
+}
+
+static kn_affine to_parent(const kn_node *node)
+{
+    kn_affine scale_turn_move = kn_node_to_parent(node);
     kn_affine skew = {
         .xx = 1, .xy = tangent_of(node->skew_x), .yx = tangent_of(node->skew_y), .yy = 1};
     kn_affine shift = from_corner(node);
-    kn_affine skewed = compose(&skew, &shift);
-    return compose(&scale_turn_move, &skewed);
+    kn_affine skewed = kn_affine_compose(&skew, &shift);
+    return kn_affine_compose(&scale_turn_move, &skewed);
 }
 
 /* A sprite's own space runs down from the top left, and flips mirror it within the frame. */
-static kn_affine from_sprite(const kn_node *node)
+kn_affine kn_frame_to_node(const kn_node *node)
 {
     const kn_geometry *size = &node->frame->exact;
     return (kn_affine){
@@ -105,7 +110,7 @@ static inheritance as_drawn(const kn_node *node, const inheritance *parent)
 {
     kn_affine local = to_parent(node);
     inheritance drawn = {
-        .to_picture = compose(&parent->to_picture, &local),
+        .to_picture = kn_affine_compose(&parent->to_picture, &local),
         .opacity = multiplied(node->opacity, parent->opacity),
     };
     for (size_t i = 0; i < KN_COUNT(drawn.color); i++)
@@ -118,10 +123,10 @@ static void add_sprite(kn_draw_list *list, const kn_node *node, const inheritanc
 {
     if (!node->frame || !kn_frame_has_pixels(node->frame) || drawn->opacity == 0)
         return;
-    kn_affine flip = from_sprite(node);
+    kn_affine flip = kn_frame_to_node(node);
     kn_sprite sprite = {
         .frame = node->frame,
-        .transform = compose(&drawn->to_picture, &flip),
+        .transform = kn_affine_compose(&drawn->to_picture, &flip),
         .color = {drawn->color[0], drawn->color[1], drawn->color[2]},
         .opacity = drawn->opacity,
         .additive = additive,
@@ -133,8 +138,9 @@ static void visit_node(const painter *it, size_t index, const inheritance *paren
                        const inheritance *drawn)
 {
     const kn_node *node = &it->nodes[index];
-    kn_affine flip = node->frame ? from_sprite(node) : (kn_affine){0};
-    kn_placed_node placed = {node, index, parent->to_picture, compose(&drawn->to_picture, &flip)};
+    kn_affine flip = node->frame ? kn_frame_to_node(node) : (kn_affine){0};
+    kn_placed_node placed = {node, index, parent->to_picture,
+                             kn_affine_compose(&drawn->to_picture, &flip)};
     it->visit(it->context, &placed);
 }
 
@@ -193,12 +199,31 @@ static inheritance whole_picture(const kn_director *director, double scale)
     return uncoloured((kn_affine){.xx = scale, .yy = -scale, .y0 = height});
 }
 
+static void draw_layers(const painter *it, const kn_director *director, kn_affine to_picture)
+{
+    to_picture.x0 += to_picture.xx * it->scene->origin_x;
+    to_picture.y0 += to_picture.yy * it->scene->origin_y;
+    kn_layers layers = {0};
+    kn_list_layers(director, &to_picture, &layers);
+    for (size_t i = 0; i < layers.count; i++) {
+        if (it->list)
+            kn_draw_layer(&layers.items[i], it->list);
+        else
+            it->visit(it->context, &layers.items[i].placed);
+    }
+    KN_VECTOR_FREE(&layers);
+}
+
 static void draw_roots(painter it, const kn_director *director, double scale)
 {
     size_t count = 0;
     it.scene = kn_director_scene(director);
     it.nodes = kn_director_nodes(director, &count);
     inheritance picture = whole_picture(director, scale);
+    if (it.scene->is_layered) {
+        draw_layers(&it, director, picture.to_picture);
+        return;
+    }
     for (size_t i = 0; i < it.scene->roots.count; i++)
         draw_node(&it, it.scene->roots.indices[i], &picture);
 }

@@ -9,7 +9,8 @@ typedef struct kn_playback {
     double fps;
     double speed; /* 1 is as written */
     kn_ease ease;
-    bool repeat; /* start again after the last loop */
+    bool repeat;            /* start again after the last loop */
+    bool reverse, pingpong; /* for an animation of a tree; one of frames has its steps changed */
 } kn_playback;
 
 /* The node has the animation's name and stands at (0, 0). An animation that loops for ever repeats

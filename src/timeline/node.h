@@ -13,6 +13,15 @@ typedef struct kn_node_actions {
     bool paused;
 } kn_node_actions;
 
+/* What only the nodes of a layered scene use. */
+typedef struct kn_layering {
+    float offset[2];            /* of the frame, y down */
+    float tint[4], own_tint[4]; /* RGBA factors, of which the first is handed down */
+    int16_t z;
+    bool centred, z_is_relative, behind_parent;
+    bool detached; /* it takes nothing from its parent */
+} kn_layering;
+
 typedef struct kn_node {
     const char *name;
     double x, y; /* in the parent's space, y up */
@@ -28,6 +37,7 @@ typedef struct kn_node {
     const kn_frame *frame; /* NULL for a group, and during a blank step */
     const kn_step *step;   /* the animation's step that set the frame, or NULL */
     kn_node_actions actions;
+    kn_layering layering;
 } kn_node;
 
 /* A node with every default: at the origin, opaque, visible and without a frame. */

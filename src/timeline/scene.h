@@ -40,7 +40,9 @@ typedef struct kineo_scene {
     const kn_node_plan *nodes; /* in listing order: parents first, depth first */
     size_t node_count;
     kn_siblings roots;
-    const kn_frame *backdrop; /* drawn from the origin, behind everything; may be NULL */
+    const kn_frame *backdrop;  /* drawn from the origin, behind everything; may be NULL */
+    bool is_layered;           /* see render/layers.h */
+    double origin_x, origin_y; /* of a layered scene, from the stage's bottom left */
     kn_place place;
     const struct kineo_scene *next_in_job; /* from the first, a chain of all that it can lead to */
 

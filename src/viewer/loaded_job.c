@@ -7,7 +7,7 @@
 static void choose_clips(kn_loaded_job *loaded, const kn_selection *selection)
 {
     kn_select(&loaded->arena, loaded->assets, selection, &loaded->clips);
-    if (loaded->clips.count && !loaded->clips.items[0].animation) {
+    if (loaded->clips.count && !kn_clip_source(loaded->clips.items)) {
         const char *everything = "*";
         kn_selection animations = *selection;
         animations.animations = (kn_strings){&everything, 1, 1};

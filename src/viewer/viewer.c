@@ -110,7 +110,7 @@ void kn_viewer_notify(kn_viewer *viewer, const char *format, ...)
 /* As a playlist does: the next animation, then the next file, then out. */
 static void move_on(kn_viewer *viewer)
 {
-    if (kn_viewer_clip(viewer)->animation && viewer->clip + 1 < viewer->loaded->clips.count)
+    if (kn_clip_source(kn_viewer_clip(viewer)) && viewer->clip + 1 < viewer->loaded->clips.count)
         kn_viewer_choose(viewer, viewer->clip + 1);
     else if (!kn_viewer_open_later(viewer))
         viewer->quit = true;

@@ -117,7 +117,7 @@ static void inspect_pages(kn_subject *sheet)
         const kn_page *page = file->pages.items[i];
         if (page->texture.path)
             check_texture_size(sheet, &page->texture);
-        if (page->texture.readable)
+        if (page->texture.readable && !file->format->is_cut_in_editor)
             KN_PUSH(&pages, page);
     }
     KN_SORT(&pages, compare_by_picture);
@@ -152,7 +152,7 @@ void kn_inspect_file(const kn_file *file, kn_project *project, kn_rule_set rules
     inspect_pages(&subject);
     for (size_t i = 0; i < file->frames.count; i++)
         check_trim(&subject, file->frames.items[i]);
-    if (kn_has_rule(rules, KN_RULE_SEQUENCE_GAP))
+    if (kn_has_rule(rules, KN_RULE_SEQUENCE_GAP) && !file->format->is_cut_in_editor)
         kn_check_sequences(&subject);
     kn_map_free(&subject.faulty_values);
     kn_arena_free(&subject.arena);

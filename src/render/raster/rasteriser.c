@@ -4,6 +4,7 @@
 #include "render/raster/span.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -79,6 +80,32 @@ static void set_tint(kn_brush *brush, const kn_sprite *sprite)
     brush->tint[3] = sprite->opacity;
 }
 
+static void brighten_pixel(const uint8_t *from, const float glow[KN_PIXEL_BYTES], uint8_t *to)
+{
+    float cover = from[KN_ALPHA];
+    float alpha = fminf(cover * (1 + glow[KN_ALPHA]), KN_OPAQUE);
+    for (int i = 0; i < KN_ALPHA && cover > 0; i++)
+        to[i] = (uint8_t)roundf(fminf((float)from[i] / cover * (1 + glow[i]), 1) * alpha);
+    to[KN_ALPHA] = (uint8_t)roundf(alpha);
+}
+
+/* A brush can only darken, so a glowing sprite is drawn from a brighter copy of its own part of
+ * the texture, with the border that filtering reads. The caller frees the copy. */
+static kn_image brightened(const kn_image *texture, const kn_sprite *sprite)
+{
+    const int border = 2;
+    const kn_cut *cut = &sprite->frame->whole;
+    int right = KN_MIN(cut->x + kn_frame_packed_width(sprite->frame) + border, texture->width);
+    int bottom = KN_MIN(cut->y + kn_frame_packed_height(sprite->frame) + border, texture->height);
+    kn_image copy = *texture;
+    copy.pixels = kn_alloc(kn_image_bytes(texture), 1);
+    for (int y = KN_MAX(cut->y - border, 0); y < bottom; y++) {
+        for (int x = KN_MAX(cut->x - border, 0); x < right; x++)
+            brighten_pixel(kn_image_at(texture, x, y), sprite->glow, kn_image_at(&copy, x, y));
+    }
+    return copy;
+}
+
 static void draw_sprite(kn_image *target, const kn_sprite *sprite, const kn_image *texture,
                         bool nearest)
 {
@@ -86,11 +113,17 @@ static void draw_sprite(kn_image *target, const kn_sprite *sprite, const kn_imag
         return;
 
     kn_brush brush = {.texture = texture, .nearest = nearest, .additive = sprite->additive};
+    kn_image glowing = {0};
+    if (sprite->glow[0] + sprite->glow[1] + sprite->glow[2] + sprite->glow[KN_ALPHA] > 0) {
+        glowing = brightened(texture, sprite);
+        brush.texture = &glowing;
+    }
     set_tint(&brush, sprite);
     if (sprite->frame->mesh)
         draw_mesh(target, &brush, sprite);
     else
         draw_rectangle(target, &brush, sprite);
+    free(glowing.pixels);
 }
 
 void kn_rasterise(const kn_draw_list *list, const kn_image *const *textures, kn_image *target)

@@ -1,0 +1,206 @@
+#include "reader/project_files.h"
+
+#include "base/limits.h"
+#include "base/names.h"
+#include "base/path.h"
+
+enum { MOST_PAGES_SEARCHED = 100 };
+
+typedef struct {
+    bool readable;
+    kn_image_info info;
+    kn_image_error error;
+} measurement;
+
+typedef struct {
+    kn_document document;
+    kn_file_status status;
+    kn_diags diags; /* without an arena of its own */
+} consulted;
+
+typedef struct {
+    kn_parser *parse;
+    const char *encoding;
+} consulting;
+
+bool kn_climb(kn_reader *reader, kn_enclosing_folder *folder)
+{
+    kn_arena *arena = reader->arena;
+    const char *own = kn_path_folder(arena, reader->file->path);
+    if (!folder->real) {
+        char real[PATH_MAX];
+        if (!kn_real_path(*own ? own : ".", real))
+            return false;
+        *folder = (kn_enclosing_folder){own, kn_arena_string(arena, real), "",
+                                        kn_path_name(reader->file->path)};
+        return true;
+    }
+    if (!*kn_path_name(folder->real))
+        return false;
+    folder->below = kn_path_join(arena, kn_path_name(folder->real), folder->below);
+    folder->real = kn_path_folder(arena, folder->real);
+    folder->up = kn_arena_printf(arena, "../%s", folder->up);
+    folder->path = kn_usual_path(arena, kn_path_join(arena, folder->path, ".."));
+    return true;
+}
+
+bool kn_find_folder_with(kn_reader *reader, const char *name, kn_enclosing_folder *folder)
+{
+    for (*folder = (kn_enclosing_folder){0}; kn_climb(reader, folder);) {
+        const char *path = kn_path_join(reader->arena, folder->path, name);
+        if (kn_kind_at(reader->folders, path) == KN_REGULAR_FILE)
+            return true;
+    }
+    return false;
+}
+
+bool kn_find_assets_folder(kn_reader *reader, const char *name, kn_enclosing_folder *folder)
+{
+    kn_enclosing_folder outermost = {0};
+    for (*folder = outermost; kn_climb(reader, folder);) {
+        if (strcmp(kn_path_name(folder->real), name) != 0)
+            continue;
+        if (!kn_is_file(kn_arena_printf(reader->arena, "%s.meta", folder->real)))
+            return true;
+        outermost = *folder;
+    }
+    *folder = outermost;
+    return outermost.real != NULL;
+}
+
+kn_location kn_locate_in(kn_reader *reader, const char *folder, const char *name)
+{
+    kn_locator locator = {reader->folders, reader->arena,
+                          .from = kn_path_join(reader->arena, folder, "file")};
+    return kn_locate(&locator, name);
+}
+
+static void measure(kn_memo_value *value, const char *path, void *context)
+{
+    const kn_load_options *options = context;
+    measurement *made = KN_NEW(&value->arena, measurement);
+    made->readable = kn_image_inspect(path, &options->texture_key, options->verify_textures,
+                                      &made->info, &made->error);
+    value->data = made;
+}
+
+kn_page *kn_page_absent(kn_reader *reader, const char *name, kn_place place)
+{
+    kn_page *page = kn_page_begin(reader, name, place);
+    page->is_settled = true;
+    return page;
+}
+
+kn_page *kn_page_open(kn_reader *reader, const char *name, kn_location location, kn_place place)
+{
+    kn_page *page = kn_page_absent(reader, name, place);
+    kn_texture *texture = &page->texture;
+    if (!location.found) {
+        const char *nearest = reader->file->pages.count <= MOST_PAGES_SEARCHED
+                                  ? kn_nearest_file(reader->folders, location.path)
+                                  : NULL;
+        kn_diags_add(reader->diags, place, KN_RULE_TEXTURE_MISSING, "texture '%s' is missing%s",
+                     name, nearest ? kn_suggest(nearest).text : "; restore it, or name another");
+        return page;
+    }
+    kn_report_location(reader->diags, place, name, location, KN_RULE_TEXTURE_CASE);
+    const measurement *measured =
+        kn_folder_memo(reader->folders, "picture", location.path, measure, (void *)reader->options)
+            ->data;
+    texture->path = location.path;
+    texture->info = measured->info;
+    texture->readable = measured->readable;
+    if (!texture->readable) {
+        kn_texture_report(texture, &measured->error, reader->diags);
+        texture->info.width = texture->info.height = 0;
+    }
+    return page;
+}
+
+kn_frame *kn_cell_add(kn_reader *reader, kn_page *page, kn_place at, const char *name,
+                      kn_geometry cell)
+{
+    cell.source_width = cell.width;
+    cell.source_height = cell.height;
+    return kn_frame_add_to(reader, page, at,
+                           &(kn_frame){name, .exact = cell, .broken = !page->texture.readable});
+}
+
+/* A memo frees only its arena, so all that the parser took from elsewhere moves there. */
+static void keep_in_arena(kn_arena *arena, consulted *file, kn_diags *diags)
+{
+    const kn_document parsed = file->document;
+    kn_source *source = (kn_source *)parsed.source;
+    if (source->text)
+        source->text = kn_arena_copy(arena, source->text, source->size + 1, 1);
+    kn_document_close(&file->document);
+    file->document = (kn_document){source, parsed.syntax, .root = parsed.root};
+
+    kn_diag *kept = kn_arena_copy(arena, diags->list.items, diags->list.count, sizeof *kept);
+    for (kn_diag *diag = kept; diag < kept + diags->list.count; diag++) {
+        diag->file = source->path;
+        diag->message = kn_arena_string(arena, diag->message);
+        diag->excerpt = diag->excerpt ? kn_arena_string(arena, diag->excerpt) : NULL;
+        diag->path_length = 0;
+    }
+    file->diags.list.items = kept;
+    file->diags.list.count = diags->list.count;
+    kn_diags_free(diags);
+}
+
+static void read_consulted(kn_memo_value *value, const char *key, void *context)
+{
+    const consulting *how = context;
+    const char *path = kn_arena_string(&value->arena, key);
+    consulted *file = KN_NEW(&value->arena, consulted);
+    kn_diags diags = {0};
+    kn_bytes bytes;
+    file->status = kn_file_status_of(path);
+    int error = kn_file_read(path, KN_MAX_DOCUMENT_BYTES, &bytes);
+    if (error) {
+        file->document.source = kn_source_create(&value->arena, path, NULL, 0);
+        kn_report_unreadable(&diags, path, error);
+    } else {
+        kn_document_parse_with(how->parse, &file->document, &value->arena, path, bytes,
+                               how->encoding, &diags);
+    }
+    keep_in_arena(&value->arena, file, &diags);
+    value->data = file;
+}
+
+const kn_document *kn_consult(kn_reader *reader, const char *path, kn_parser *parse)
+{
+    const consulted *file = kn_folder_memo(reader->folders, "consulted", path, read_consulted,
+                                           &(consulting){parse, reader->options->encoding})
+                                ->data;
+    kn_diags_append(reader->diags, &file->diags);
+    KN_PUSH(&reader->file->consulted, (kn_file_version){file->document.source->path, file->status});
+    return &file->document;
+}
+
+const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, const char *stops)
+{
+    kn_file_reader file;
+    const char *found = NULL;
+    if (!kn_file_reader_open(&file, path) && !kn_file_reader_fill(&file, KN_PROBE_BYTES))
+        found = strstr((const char *)file.bytes.data, mark);
+    if (found) {
+        found += strlen(mark);
+        found = kn_arena_substring(arena, found, strcspn(found, stops));
+    }
+    kn_file_reader_close(&file);
+    return found;
+}
+
+void kn_refuse(kn_reader *reader, const char *format, ...)
+{
+    kn_file *file = reader->file;
+    file->outcome = KN_FILE_FOREIGN;
+    file->interests_walk = file->may_be_sheet = false;
+    kn_diags_free(reader->diags);
+    va_list arguments;
+    va_start(arguments, format);
+    kn_diags_vadd(reader->diags, kn_place_of(reader, NULL), KN_RULE_UNKNOWN_FORMAT, format,
+                  arguments);
+    va_end(arguments);
+}
