@@ -31,8 +31,8 @@ extern const kn_subcommand kn_list_subcommand;
 
 static void add_row(listing *run, const char *file, const kn_clip *clip)
 {
-    row added = {file, kn_arena_string(&run->arena, clip->name), clip->animation->step_count,
-                 .seconds = kn_clip_pass_seconds(clip)};
+    row added = {file, kn_arena_string(&run->arena, clip->name),
+                 kn_listed_steps(kn_clip_source(clip)), .seconds = kn_clip_pass_seconds(clip)};
     kn_clip_size(clip, &added.width, &added.height, NULL);
     KN_PUSH(&run->rows, added);
 }
@@ -43,7 +43,7 @@ static void add_rows(listing *run, const kn_job *job)
     kn_chosen_job_open(&chosen, kn_job_open(&run->loading.plan, job), &run->selection);
     for (size_t i = 0; i < chosen.clips.count; i++) {
         const kn_clip *clip = &chosen.clips.items[i];
-        if (clip->animation->step_count > 1 || run->stills)
+        if (clip->keyframed || clip->animation->step_count > 1 || run->stills)
             add_row(run, job->request.path, clip);
         else
             run->stills_left_out++;

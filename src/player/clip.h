@@ -49,10 +49,10 @@ static inline const char *kn_clip_title(const kn_clip *clip)
     return clip->name ? clip->name : clip->scene->place.source->path;
 }
 
-/* Of a frame animation, at the speed that it plays at. */
+/* Of an animation, at the speed that it plays at. */
 static inline double kn_clip_pass_seconds(const kn_clip *clip)
 {
-    return kn_animation_pass_seconds(clip->animation) / clip->playback.speed;
+    return kn_animation_pass_seconds(kn_clip_source(clip)) / clip->playback.speed;
 }
 
 /* The size of its pictures. False, with a report if `diags` is given, past the limit. */

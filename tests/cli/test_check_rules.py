@@ -3,6 +3,7 @@
 import io
 import plistlib
 
+import godot_files as godot
 import pytest
 from small_assets import (
     HOPS, check, flat, hops, json_frame, json_sheet, moves, noise, plist_frame, plist_sheet, row,
@@ -334,6 +335,27 @@ CASES = [
         "unportable-plist", "UTF-16",
         {"frog.plist": plistlib.dumps(plist_sheet()).decode().encode("utf-16")},
         {"frog.plist": None, "frog.json": (SHEET_WITH % 1).encode("utf-16")},
+    ),
+    ("stale-path", "res://frog.png", godot.with_uid("toad.png"), godot.with_uid("frog.png")),
+    (
+        "dead-track", "'Toad'",
+        {"frog.tscn": godot.scene(godot.track("Toad:visible", [(0, "true")]))},
+        {"frog.tscn": godot.scene(godot.track("Player:active", [(0, "true")]))},
+    ),
+    (
+        "uneven-grid", "7 cells",
+        {"frog.tscn": godot.scene(sprite="hframes = 7")},
+        {"frog.tscn": godot.scene(sprite="hframes = 4")},
+    ),
+    (
+        "key-past-end", "1.5 s",
+        {"frog.tscn": godot.scene(godot.track("Frog:visible", [(0, "true"), (1.5, "false")]))},
+        {"frog.tscn": godot.scene(godot.track("Frog:visible", [(0, "true"), (1, "false")]))},
+    ),
+    (
+        "godot-unread", "skew",
+        {"frog.tscn": godot.scene(sprite="skew = 0.5")},
+        {"frog.tscn": godot.scene(sprite="skew = 0.0")},
     ),
 ]
 IDS = [case[0] for case in CASES]
