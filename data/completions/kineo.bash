@@ -116,6 +116,70 @@ _kineo_unpack() {
     esac
 }
 
+_kineo_pack() {
+    case $previous in
+    -o | --output) _kineo_paths -f ;;
+    --format) : ;;
+    --compression) _kineo_words 'fast small' ;;
+    --padding) : ;;
+    --extrude) : ;;
+    --max-size) : ;;
+    --columns) : ;;
+    --scale) : ;;
+    --filter) _kineo_words 'nearest linear' ;;
+    -a | --animation) : ;;
+    --from-frames) : ;;
+    --delay) : ;;
+    --loops) : ;;
+    --speed) : ;;
+    --ease) _kineo_listed kineo ease ;;
+    --fps) : ;;
+    --name) : ;;
+    -j | --jobs) : ;;
+    --depfile) _kineo_paths -f ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --encoding) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
+_kineo_convert() {
+    case $previous in
+    -o | --output) _kineo_paths -f ;;
+    --format) : ;;
+    --compression) _kineo_words 'fast small' ;;
+    --padding) : ;;
+    --extrude) : ;;
+    --max-size) : ;;
+    --columns) : ;;
+    --scale) : ;;
+    --filter) _kineo_words 'nearest linear' ;;
+    -a | --animation) : ;;
+    --from-frames) : ;;
+    --delay) : ;;
+    --loops) : ;;
+    --speed) : ;;
+    --ease) _kineo_listed kineo ease ;;
+    --fps) : ;;
+    --name) : ;;
+    -j | --jobs) : ;;
+    --depfile) _kineo_paths -f ;;
+    --search) _kineo_paths -d ;;
+    --texture) _kineo_paths -f ;;
+    --texture-key) : ;;
+    --encoding) : ;;
+    --grid) : ;;
+    --margin) : ;;
+    --spacing) : ;;
+    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    esac
+}
+
 _kineo_list() {
     case $previous in
     -a | --animation) : ;;
@@ -224,13 +288,13 @@ _kineo() {
 
     if ((COMP_CWORD == 1)); then
         _kineo_flag '--help --version' && return
-        _kineo_words 'play check render unpack list info trace gallery diff ease help'
+        _kineo_words 'play check render unpack pack convert list info trace gallery diff ease help'
         _kineo_paths -f
         return
     fi
     case ${COMP_WORDS[1]} in
-    play | check | render | unpack | list | info | trace | gallery | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
-    help) _kineo_words 'play check render unpack list info trace gallery diff ease' ;;
+    play | check | render | unpack | pack | convert | list | info | trace | gallery | diff | ease) "_kineo_${COMP_WORDS[1]}" ;;
+    help) _kineo_words 'play check render unpack pack convert list info trace gallery diff ease' ;;
     *) _kineo_play ;;
     esac
 }

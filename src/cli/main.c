@@ -11,11 +11,13 @@
 #include <string.h>
 
 extern const kn_subcommand kn_check_subcommand;
+extern const kn_subcommand kn_convert_subcommand;
 extern const kn_subcommand kn_diff_subcommand;
 extern const kn_subcommand kn_ease_subcommand;
 extern const kn_subcommand kn_gallery_subcommand;
 extern const kn_subcommand kn_info_subcommand;
 extern const kn_subcommand kn_list_subcommand;
+extern const kn_subcommand kn_pack_subcommand;
 extern const kn_subcommand kn_play_subcommand;
 extern const kn_subcommand kn_render_subcommand;
 extern const kn_subcommand kn_trace_subcommand;
@@ -26,6 +28,8 @@ const kn_subcommand *const kn_subcommands[] = {
     &kn_check_subcommand,
     &kn_render_subcommand,
     &kn_unpack_subcommand,
+    &kn_pack_subcommand,
+    &kn_convert_subcommand,
     &kn_list_subcommand,
     &kn_info_subcommand,
     &kn_trace_subcommand,

@@ -14,6 +14,7 @@ program_sources += files(
   'list.c',
   'loading.c',
   'main.c',
+  'pack.c',
   'play.c',
   'progress.c',
   'render.c',

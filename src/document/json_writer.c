@@ -1,6 +1,7 @@
 #include "document/json_writer.h"
 
 #include "base/arena.h"
+#include "document/plist_writer.h"
 
 #include <cJSON.h>
 
@@ -38,13 +39,57 @@ void kn_json_print_string(const char *string, kn_text *out)
     print(&(cJSON){.type = string ? cJSON_String : cJSON_NULL, .valuestring = (char *)string}, out);
 }
 
-void kn_json_print(kn_json *record, kn_text *out)
+static void destroy(kn_json *record)
 {
-    print(&record->item, out);
     memory *own = record->memory;
     kn_arena_free(&own->arena);
     kn_text_free(&own->scratch);
     free(own);
+}
+
+void kn_json_print(kn_json *record, kn_text *out)
+{
+    print(&record->item, out);
+    destroy(record);
+}
+
+/* cJSON would leave the records of a list on one line.
+ * NOLINTNEXTLINE(misc-no-recursion): these trees are a few levels deep. */
+static void break_before_records(kn_arena *arena, cJSON *parent, int depth)
+{
+    for (cJSON *item = parent->child; item; item = item->next) {
+        if (cJSON_IsArray(parent) && cJSON_IsRaw(item) && *item->valuestring == '{')
+            item->valuestring =
+                kn_arena_printf(arena, "\n%*s%s", 2 * depth, "", item->valuestring);
+        break_before_records(arena, item, depth + 1);
+    }
+}
+
+/* cJSON indents with tabs, and puts one after each colon. Strings have their own escaped. */
+void kn_json_print_indented(kn_json *record, kn_text *out)
+{
+    break_before_records(kn_json_arena(record), &record->item, 1);
+    char *printed = cJSON_Print(&record->item);
+    destroy(record);
+    if (!printed)
+        kn_out_of_memory();
+    for (char *at = printed; *at;) {
+        char *end = at + strcspn(at, "\t\n");
+        char blank = *end;
+        *end = '\0';
+        if (end > at && end[-1] == ' ')
+            end[-1] = '\0';
+        kn_text_add_safe_json(out, at);
+        kn_text_add(out, blank != '\t' ? "\n" : end > at ? " " : "  ");
+        at = end + (blank != '\0');
+    }
+    cJSON_free(printed);
+}
+
+void kn_json_print_plist(kn_json *record, kn_text *out)
+{
+    kn_print_as_plist(&record->item, out);
+    destroy(record);
 }
 
 void kn_json_print_member(kn_json *record, kn_text *out)

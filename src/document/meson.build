@@ -14,6 +14,7 @@ library_sources += files(
   'outline.c',
   'plist_binary.c',
   'plist_texts.c',
+  'plist_writer.c',
   'plist_xml.c',
   'protobuf_text.c',
   'repeats.c',

@@ -5,6 +5,7 @@ import re
 import pytest
 
 COMMANDS = ["play", "check", "render", "unpack", "list", "info", "trace", "gallery", "diff", "ease"]
+COMMANDS += ["pack", "convert"]
 
 
 def test_the_version_is_the_projects(kineo, root):

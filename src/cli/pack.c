@@ -1,0 +1,257 @@
+/* kineo pack and kineo convert */
+#include "base/limits.h"
+#include "base/names.h"
+#include "base/path.h"
+#include "cli/console.h"
+#include "cli/selection_flags.h"
+#include "cli/writing.h"
+#include "output/depfile.h"
+#include "packing/packing.h"
+#include "platform/file_writer.h"
+#include "platform/process.h"
+
+extern const kn_subcommand kn_pack_subcommand;
+extern const kn_subcommand kn_convert_subcommand;
+
+typedef struct {
+    const kn_subcommand *subcommand;
+    kn_loading loading;
+    kn_output_request output; /* for its compression */
+    kn_pack_request request;
+} packing;
+
+static bool parse_format(const kn_flag *flag, const char *text, void *target, kn_text *problem)
+{
+    (void)flag;
+    const kn_target *found = *(const kn_target **)target = kn_target_named(text);
+    for (const kn_target *row = kn_targets; row->name && !found; row++)
+        kn_text_printf(problem, "%s%s", row == kn_targets ? "must be one of " : ", ", row->name);
+    return found != NULL;
+}
+
+static bool changes_layout(const kn_pack_layout *layout)
+{
+    return layout->padding >= 0 || layout->extrude || layout->max_size || layout->power_of_two ||
+           layout->no_trim || layout->no_merge || layout->no_rotate || layout->scale != 1;
+}
+
+static kn_exit settle_request(packing *run)
+{
+    const kn_subcommand *subcommand = run->subcommand;
+    kn_pack_request *request = &run->request;
+    if (!request->path || strcmp(request->path, "-") == 0 || !*kn_path_name(request->path))
+        return kn_usage_error(subcommand, "%s needs a file to write: -o hero.plist",
+                              subcommand->name);
+    request->target = request->target ? request->target : kn_target_for_path(request->path);
+    if (!request->target)
+        return kn_usage_error(subcommand,
+                              "'%s' ends in none of .plist, .json, .xml, .atlas, .tres and .png; "
+                              "give --format",
+                              request->path);
+    if (request->target->is_grid != kn_ends_with_any_case(request->path, ".png"))
+        return kn_usage_error(subcommand, "a grid is a .png, and no other format is");
+    if (request->layout.columns && !request->target->is_grid)
+        return kn_usage_error(subcommand, "--columns goes with a grid: -o FILE.png");
+    if (!(request->target->holds & KN_HOLDS_FRAMES) && changes_layout(&request->layout))
+        return kn_usage_error(subcommand, "%s has no texture to lay out", request->target->name);
+
+    request->keeps_layout =
+        subcommand == &kn_convert_subcommand && !changes_layout(&request->layout);
+    if (!request->layout.max_size)
+        request->layout.max_size = kn_default_packing().layout.max_size;
+    request->compression = run->output.compression;
+    request->threads = kn_loading_request(&run->loading).threads;
+    return KN_EXIT_DONE;
+}
+
+static void summarise(const char *path, const kn_pack_result *result)
+{
+    kn_text what = {0};
+    if (result->frames)
+        kn_text_printf(&what, "%zu frame%s", result->frames, kn_plural(result->frames));
+    if (result->frames && result->replaced)
+        kn_text_printf(&what, " (%zu replaced)", result->replaced);
+    if (result->animations)
+        kn_text_printf(&what, "%s%zu animation%s", result->frames ? " and " : "",
+                       result->animations, kn_plural(result->animations));
+    kn_text_printf(&what, " to %s", path);
+    if (result->pages > 1)
+        kn_text_printf(&what, ", on %zu pages", result->pages);
+    else if (result->pages)
+        kn_text_printf(&what, ", on %dx%d pixels", result->width, result->height);
+    kn_summary("wrote %s", what.bytes);
+    kn_text_free(&what);
+}
+
+static kn_exit pack(void *settings)
+{
+    packing *run = settings;
+    const kn_pack_request *request = &run->request;
+    const kn_job_plan *plan = &run->loading.plan;
+    kn_exit status = settle_request(run);
+    status = status ? status : kn_load_inputs(&run->loading);
+    if (status)
+        return status;
+
+    kn_messages messages = {0};
+    kn_pack_result result = {0};
+    kn_defer_interrupts();
+    bool written =
+        (!request->depfile || kn_check_depfile(request->depfile, request->path, plan, &messages)) &&
+        kn_pack(plan, request, &result, &messages);
+    if (written && request->depfile) {
+        kn_write_depfile(request->depfile, request->path, plan, &messages);
+        /* Make goes by the sheet's time, which must not be before that of a folder that was read.
+         */
+        kn_file_set_time(request->path, messages.worst == KN_REMARK);
+    }
+    kn_print_messages(run->subcommand, &messages, &status);
+    if (written)
+        summarise(request->path, &result);
+    kn_resume_interrupts();
+    return written ? status : KN_MAX(status, KN_EXIT_FAULTY_INPUT);
+}
+
+static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
+{
+    packing run = {subcommand, .request = kn_default_packing()};
+    run.request.layout.max_size = 0;
+    return kn_run_with_inputs(subcommand, words, &run, &run.loading, pack);
+}
+
+static const kn_flag output_flags[] = {
+    {.name = "output",
+     .letter = 'o',
+     .value_name = "FILE",
+     .help = "the sheet: .plist, .json, .xml, .atlas, .tres or .png",
+     .parse = kn_flag_text,
+     .offset = offsetof(kn_pack_request, path)},
+    {.name = "format",
+     .value_name = "NAME",
+     .help = "a format as info names it (default: by the suffix)",
+     .parse = parse_format,
+     .offset = offsetof(kn_pack_request, target)},
+    {.name = "strict",
+     .help = "write nothing if the format would lose anything",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_pack_request, strict)},
+    {0},
+};
+
+static const kn_flag layout_flags[] = {
+    {.name = "padding",
+     .value_name = "PIXELS",
+     .help = "the gap between frames (default: 2, but 0 in a grid)",
+     .parse = kn_flag_integer,
+     .offset = offsetof(kn_pack_layout, padding),
+     .most = 1024},
+    {.name = "extrude",
+     .value_name = "PIXELS",
+     .help = "repeat each frame's edge this far",
+     .parse = kn_flag_integer,
+     .offset = offsetof(kn_pack_layout, extrude),
+     .most = 1024},
+    {.name = "max-size",
+     .value_name = "PIXELS",
+     .help = "a page's longest side; more pages past it (default: 4096)",
+     .parse = kn_flag_integer,
+     .offset = offsetof(kn_pack_layout, max_size),
+     .least = 1,
+     .most = KN_MAX_PICTURE_SIDE},
+    {.name = "power-of-two",
+     .help = "make each side of a page a power of two",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_pack_layout, power_of_two)},
+    {.name = "no-trim",
+     .help = "keep the transparent margins",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_pack_layout, no_trim)},
+    {.name = "no-merge",
+     .help = "give equal frames a place each",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_pack_layout, no_merge)},
+    {.name = "no-rotate",
+     .help = "keep every frame upright",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_pack_layout, no_rotate)},
+    {.name = "columns",
+     .value_name = "N",
+     .help = "the cells in a row of a grid",
+     .parse = kn_flag_integer,
+     .offset = offsetof(kn_pack_layout, columns),
+     .least = 1,
+     .most = KN_MAX_PICTURE_SIDE},
+    {.name = "scale",
+     .value_name = "N",
+     .help = "multiply each frame's size",
+     .parse = kn_flag_number,
+     .offset = offsetof(kn_pack_layout, scale),
+     .least = 0.001,
+     .most = 1000},
+    {.name = "filter",
+     .value_name = "NAME",
+     .help = "how pixels are resampled",
+     .parse = kn_flag_choice,
+     .offset = offsetof(kn_pack_layout, filter),
+     .least = KN_FILTER_NEAREST,
+     .choices = (const char *const[]){"nearest", "linear", NULL}},
+    {0},
+};
+
+static const kn_flag naming_flags[] = {
+    {.name = "name",
+     .value_name = "NAME",
+     .help = "call the one animation that is written this",
+     .parse = kn_flag_text,
+     .offset = offsetof(kn_pack_request, name)},
+    {0},
+};
+
+static const kn_flag depfile_flags[] = {
+    {.name = "depfile",
+     .value_name = "FILE",
+     .help = "tell Make or Ninja what was read",
+     .parse = kn_flag_text,
+     .offset = offsetof(kn_pack_request, depfile)},
+    {0},
+};
+
+static const kn_flag_group groups[] = {
+    {"output", output_flags, offsetof(packing, request)},
+    {NULL, kn_compression_flags, offsetof(packing, output)},
+    {"layout", layout_flags, offsetof(packing, request.layout)},
+    {"animations", kn_choosing_flags, offsetof(packing, request.selection)},
+    {NULL, naming_flags, offsetof(packing, request)},
+    {"batch work", kn_thread_flags, offsetof(packing, loading)},
+    {NULL, depfile_flags, offsetof(packing, request)},
+    {"loading", kn_loading_flags, offsetof(packing, loading)},
+    {0},
+};
+
+const kn_subcommand kn_pack_subcommand = {
+    .name = "pack",
+    .operands = "PATH... -o SHEET",
+    .summary = "lay frames out on new textures",
+    .description = "Puts the frames and animations of all inputs into one sheet, trimmed, merged\n"
+                   "and rotated where the format allows. A later frame or animation replaces an\n"
+                   "earlier one of its name.\n",
+    .examples = "  kineo pack frames/ -o hero.plist\n"
+                "  kineo pack game.plist repainted/ -o mod/game.plist\n"
+                "  kineo pack hero-hd.plist --scale 0.5 -o hero.plist\n",
+    .groups = groups,
+    .run = run_subcommand,
+};
+
+const kn_subcommand kn_convert_subcommand = {
+    .name = "convert",
+    .operands = "PATH... -o FILE",
+    .summary = "write frames and animations in another format",
+    .description = "Keeps the texture and its layout where the format can hold them and no layout\n"
+                   "flag is given, and otherwise packs again. It warns of whatever is lost.\n",
+    .examples = "  kineo convert hero-animations.plist -o godot/hero.tres\n"
+                "  kineo convert hero.plist --format phaser-atlas -o web/hero.json\n"
+                "  kineo convert hero.plist -a walk --delay 0.08 \\\n"
+                "      --format cocos2d-animations-2 -o walk.plist\n",
+    .groups = groups,
+    .run = run_subcommand,
+};

@@ -1,0 +1,31 @@
+# The unit tests use these.
+library_sources += files(
+  'layout/boxes.c',
+  'layout/search.c',
+  'layout/skyline.c',
+  'scale.c',
+)
+
+program_sources += files(
+  'cells.c',
+  'fit.c',
+  'fit_names.c',
+  'gather.c',
+  'keep.c',
+  'packing.c',
+  'pages.c',
+  'pieces.c',
+  'save.c',
+  'sheet.c',
+  'targets.c',
+  'timing.c',
+  'writers/aseprite.c',
+  'writers/beat.c',
+  'writers/cocos_animations.c',
+  'writers/cocos_sheet.c',
+  'writers/godot.c',
+  'writers/libgdx.c',
+  'writers/phaser.c',
+  'writers/sparrow.c',
+  'writers/texturepacker.c',
+)

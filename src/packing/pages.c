@@ -1,0 +1,98 @@
+/* Gives each piece a place on a page, and each frame that of its piece. */
+#include "base/limits.h"
+#include "packing/layout/boxes.h"
+#include "packing/stages.h"
+
+enum { USUAL_PADDING = 2 };
+
+int kn_page_side(const kn_pack_layout *layout, int pixels)
+{
+    return kn_side_for(pixels, layout->power_of_two);
+}
+
+int kn_largest_side(const kn_pack_layout *layout)
+{
+    int side = kn_page_side(layout, layout->max_size);
+    return side > layout->max_size ? side / 2 : side;
+}
+
+bool kn_check_size(kn_sheet *sheet, const char *name, int width, int height)
+{
+    const kn_pack_layout *layout = &sheet->request->layout;
+    int needed = kn_page_side(layout, KN_MAX(width, height));
+    if (needed <= layout->max_size)
+        return true;
+    if (needed > KN_MAX_PICTURE_SIDE)
+        return kn_say(
+            sheet->messages, KN_FAILURE,
+            "'%s' takes %dx%d pixels, past the limit of %d a side; give a smaller --scale", name,
+            width, height, KN_MAX_PICTURE_SIDE);
+    return kn_say(sheet->messages, KN_FAILURE,
+                  "'%s' takes %dx%d pixels, but a page has at most %d a side; give --max-size %d",
+                  name, width, height, kn_largest_side(layout), needed);
+}
+
+/* The longest frame is the one to name, since the size for it does for all. */
+static bool has_room_for_each(kn_sheet *sheet)
+{
+    const kn_frame *longest = &sheet->frames.items[0]->frame;
+    for (size_t i = 1; i < sheet->frames.count; i++) {
+        const kn_frame *frame = &sheet->frames.items[i]->frame;
+        if (KN_MAX(frame->whole.width, frame->whole.height) >
+            KN_MAX(longest->whole.width, longest->whole.height))
+            longest = frame;
+    }
+    int rim = 2 * sheet->request->layout.extrude;
+    return kn_check_size(sheet, longest->name, longest->whole.width + rim,
+                         longest->whole.height + rim);
+}
+
+static void place_frames(kn_sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->frames.count; i++) {
+        kn_sheet_frame *own = sheet->frames.items[i];
+        if (!own->piece)
+            continue;
+        own->page = own->piece->page;
+        own->frame.whole.x = own->piece->x;
+        own->frame.whole.y = own->piece->y;
+        own->frame.turn = own->piece->turn;
+    }
+}
+
+bool kn_place_pieces(kn_sheet *sheet)
+{
+    if (!has_room_for_each(sheet))
+        return false;
+    const kn_pack_layout *layout = &sheet->request->layout;
+    kn_box_rules rules = {
+        .max_size = kn_largest_side(layout),
+        .padding = layout->padding < 0 ? USUAL_PADDING : layout->padding,
+        .rotates = !layout->no_rotate && sheet->target->turn != KN_UPRIGHT,
+        .power_of_two = layout->power_of_two,
+    };
+    size_t count = sheet->pieces.count;
+    kn_box *boxes = kn_alloc(count, sizeof *boxes);
+    for (size_t i = 0; i < count; i++) {
+        boxes[i].width = sheet->pieces.items[i]->pixels.width + 2 * layout->extrude;
+        boxes[i].height = sheet->pieces.items[i]->pixels.height + 2 * layout->extrude;
+    }
+    kn_bins bins = {0};
+    kn_arrange_boxes(boxes, count, &rules, &bins);
+    if (!count)
+        KN_PUSH(&bins, (kn_bin){1, 1});
+    for (size_t i = 0; i < bins.count; i++)
+        KN_PUSH(&sheet->pages, (kn_sheet_page){kn_sheet_path(sheet, i, ".png"), bins.items[i].width,
+                                               .height = bins.items[i].height});
+    for (size_t i = 0; i < count; i++) {
+        kn_piece *piece = sheet->pieces.items[i];
+        piece->page = boxes[i].bin;
+        piece->x = boxes[i].x + layout->extrude;
+        piece->y = boxes[i].y + layout->extrude;
+        piece->turn = boxes[i].turned ? sheet->target->turn : KN_UPRIGHT;
+    }
+    place_frames(sheet);
+    KN_VECTOR_FREE(&bins);
+    free(boxes);
+    return true;
+}

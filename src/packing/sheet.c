@@ -1,0 +1,83 @@
+#include "packing/sheet.h"
+
+#include "base/names.h"
+#include "base/path.h"
+#include "model/inference.h"
+
+kn_sheet_frame *kn_sheet_add_frame(kn_sheet *sheet, const kn_sheet_frame *frame)
+{
+    kn_sheet_frame *copy = kn_arena_copy(&sheet->arena, frame, 1, sizeof *frame);
+    copy->index = sheet->frames.count;
+    KN_PUSH(&sheet->frames, copy);
+    return copy;
+}
+
+kn_step *kn_sheet_edit_steps(kn_sheet *sheet, kn_animation *animation)
+{
+    kn_step *steps =
+        kn_arena_copy(&sheet->arena, animation->steps, animation->step_count, sizeof *steps);
+    animation->steps = steps;
+    return steps;
+}
+
+void kn_sheet_infer(kn_sheet *sheet, kn_sheet_frame *const *frames, size_t count,
+                    kn_animation_cache *inferred)
+{
+    kn_frame_cache names = {0};
+    for (size_t i = 0; i < count; i++)
+        kn_frame_cache_add(&names, &frames[i]->frame);
+    kn_infer_animations(&sheet->arena, &names, kn_path_stem(&sheet->arena, sheet->request->path),
+                        kn_usual_delay(sheet->options), inferred);
+    kn_frame_cache_free(&names);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return kn_natural_compare((*(const kn_frame *const *)a)->name,
+                              (*(const kn_frame *const *)b)->name);
+}
+
+void kn_sort_by_name(kn_frames *frames)
+{
+    KN_SORT(frames, compare_names);
+}
+
+const char *kn_sheet_path(kn_sheet *sheet, size_t page, const char *ending)
+{
+    const char *path = sheet->request->path;
+    const char *stem = kn_path_without_suffix(&sheet->arena, path);
+    ending = ending ? ending : path + strlen(stem);
+    return page ? kn_arena_printf(&sheet->arena, "%s-%zu%s", stem, page, ending)
+                : kn_arena_printf(&sheet->arena, "%s%s", stem, ending);
+}
+
+kn_text *kn_sheet_add_file(kn_sheet *sheet, const char *path)
+{
+    kn_sheet_file *file = KN_NEW(&sheet->arena, kn_sheet_file);
+    file->path = path;
+    KN_PUSH(&sheet->files, file);
+    return &file->text;
+}
+
+void kn_sheet_warn(kn_sheet *sheet, const kn_loss *loss, const char *what)
+{
+    if (!loss->count)
+        return;
+    sheet->loss_count++;
+    kn_say(sheet->messages, KN_REMARK, "%s %s: '%s'%s", sheet->target->name, what, loss->first,
+           loss->count > 1 ? kn_arena_printf(&sheet->arena, " and %zu more", loss->count - 1) : "");
+}
+
+void kn_sheet_free(kn_sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->pieces.count; i++)
+        kn_image_free(&sheet->pieces.items[i]->pixels);
+    for (size_t i = 0; i < sheet->files.count; i++)
+        kn_text_free(&sheet->files.items[i]->text);
+    KN_VECTOR_FREE(&sheet->frames);
+    KN_VECTOR_FREE(&sheet->animations);
+    KN_VECTOR_FREE(&sheet->pieces);
+    KN_VECTOR_FREE(&sheet->pages);
+    KN_VECTOR_FREE(&sheet->files);
+    kn_arena_free(&sheet->arena);
+}

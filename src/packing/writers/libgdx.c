@@ -1,0 +1,54 @@
+/* The text atlas of libGDX and Spine, in the older style, which every version of both reads. */
+#include "packing/writers/writers.h"
+
+enum { MOST_INDEX_DIGITS = 6 };
+
+/* `walk_3` is `walk` with the index 3, as libGDX's own packer has it, so that findRegions finds the
+ * series. A region that was read without an index keeps its name, since a skeleton may use it. */
+static const char *index_in(const kn_sheet_frame *own)
+{
+    const char *name = own->frame.name;
+    const char *mark = strrchr(name, '_');
+    if (!mark || mark == name || mark[-1] == ' ')
+        return NULL;
+    size_t digits = strspn(mark + 1, "0123456789");
+    if (!digits || digits > MOST_INDEX_DIGITS || mark[1 + digits] || (mark[1] == '0' && digits > 1))
+        return NULL;
+    const kn_trail *trail = own->frame.place.trail;
+    bool had_none = own->source && strcmp(own->file->format_name, "libgdx") == 0 && trail &&
+                    trail->key && strcmp(trail->key, name) == 0;
+    return had_none ? NULL : mark + 1;
+}
+
+/* The offset is from the bottom left. */
+static void add_frame(kn_text *atlas, const kn_sheet_frame *own)
+{
+    const kn_frame *frame = &own->frame;
+    const kn_cut *cut = &frame->whole;
+    const char *index = index_in(own);
+    kn_text_append(atlas, frame->name,
+                   index ? (size_t)(index - 1 - frame->name) : strlen(frame->name));
+    kn_text_printf(atlas,
+                   "\n  rotate: %s\n  xy: %d, %d\n  size: %d, %d\n  orig: %d, %d\n"
+                   "  offset: %d, %d\n  index: %s\n",
+                   frame->turn ? "true" : "false", cut->x, cut->y, cut->width, cut->height,
+                   cut->source_width, cut->source_height, cut->left,
+                   cut->source_height - cut->height - cut->top, index ? index : "-1");
+}
+
+void kn_write_libgdx(kn_sheet *sheet)
+{
+    kn_text *atlas = kn_sheet_add_file(sheet, sheet->request->path);
+    const char *filter = sheet->request->layout.filter == KN_FILTER_NEAREST ? "Nearest" : "Linear";
+    for (size_t index = 0; index < sheet->pages.count; index++) {
+        const kn_sheet_page *page = &sheet->pages.items[index];
+        kn_text_printf(atlas,
+                       "\n%s\nsize: %d,%d\nformat: RGBA8888\nfilter: %s,%s\nrepeat: none\n%s",
+                       kn_page_name(sheet, index), page->width, page->height, filter, filter,
+                       page->premultiplied ? "pma: true\n" : "");
+        for (size_t i = 0; i < sheet->frames.count; i++) {
+            if (sheet->frames.items[i]->page == index)
+                add_frame(atlas, sheet->frames.items[i]);
+        }
+    }
+}
