@@ -52,6 +52,8 @@ static const struct {
     [KN_RULE_UNEVEN_GRID] = {"uneven-grid", KN_WARNING},
     [KN_RULE_KEY_PAST_END] = {"key-past-end", KN_NOTE},
     [KN_RULE_GODOT_UNREAD] = {"godot-unread", KN_NOTE},
+    [KN_RULE_UNPORTABLE_KEY] = {"unportable-key", KN_WARNING},
+    [KN_RULE_UNPORTABLE_TEXTURE] = {"unportable-texture", KN_WARNING},
     [KN_RULE_OUTPUT_RENAMED] = {"output-renamed", KN_WARNING},
     [KN_RULE_FILE_CHANGED] = {"file-changed", KN_ERROR},
 };

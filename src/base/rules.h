@@ -53,6 +53,8 @@ typedef enum kn_rule {
     KN_RULE_UNEVEN_GRID,
     KN_RULE_KEY_PAST_END,
     KN_RULE_GODOT_UNREAD,
+    KN_RULE_UNPORTABLE_KEY,
+    KN_RULE_UNPORTABLE_TEXTURE,
     /* From here on, they are about a run and not about a file, so `check` has none of them. */
     KN_RULE_OUTPUT_RENAMED,
     KN_RULE_FILE_CHANGED,

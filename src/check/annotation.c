@@ -29,5 +29,11 @@ void kn_report_as_annotation(const kn_diag *diag, kn_text *out)
         kn_text_printf(out, ",line=%u,col=%u", diag->position.line, diag->position.column);
     kn_text_printf(out, ",title=%s::", kn_rule_name(diag->rule));
     add_escaped(out, diag->message, "%\r\n");
+    /* Only ten of a severity become annotations, and the log shows nothing but the message. */
+    kn_text_add(out, " (");
+    add_escaped(out, diag->file, "%\r\n");
+    if (diag->position.line)
+        kn_text_printf(out, ":%u", diag->position.line);
+    kn_text_add_char(out, ')');
     kn_text_add_char(out, '\n');
 }

@@ -85,7 +85,9 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
         {"the declared size is wrong, and it matters",
          "The picture is not of the size that the sheet declares, and either the frames fit the "
          "declared size but not the picture, or the picture is 2, 3 or 4 times as large both "
-         "ways, or there are polygons. The wrong pixels show. Any other stale size is harmless.",
+         "ways, or a plist has polygons. The wrong pixels show. It is a warning for an atlas that "
+         "Spine's runtimes would stretch to fit: one that is surely Spine's, or whose picture has "
+         "kept its shape. Any other stale size is harmless.",
          "Export the sheet and its texture together."},
     [KN_RULE_ALPHA_MISMATCH] =
         {"said to be premultiplied, but is not",
@@ -225,7 +227,8 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
     [KN_RULE_DARK_FRINGE] =
         {"a PNG that is premultiplied already",
          "No soft pixel of a PNG has a colour above its alpha, though the sheet does not say "
-         "premultiplyAlpha. The engine premultiplies it again, which draws a dark outline. Art "
+         "premultiplyAlpha, or is a plist, where cocos2d-x ignores that key. The engine "
+         "premultiplies it again, which draws a dark outline. Art "
          "that is dark at its edges looks the same to this rule.",
          "Export the PNG with straight alpha."},
     [KN_RULE_TEXTURE_TOO_LARGE] =
@@ -259,6 +262,18 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
          "a material or a Bezier track. The game is not at fault. Each kind gets one report in a "
          "file.",
          "Nothing needs to change; expect the preview to differ from the game there."},
+    [KN_RULE_UNPORTABLE_KEY] =
+        {"a key that a loader needs, or ignores",
+         "cocos2d-x stops at an animation file whose properties lack format or spritesheets, and "
+         "at a format 3 frame without aliases. It cuts the wrong pixels for a turn or a polygon "
+         "under a key that the sheet's format does not have. Phaser drops a frame that has no "
+         "texture key, and HaxeFlixel refuses Sparrow v1. Other loaders may not mind.",
+         "Add the key, or export in the newer format."},
+    [KN_RULE_UNPORTABLE_TEXTURE] =
+        {"a texture that cocos2d-x refuses",
+         "The texture of a plist is a GIF or a BMP, or a CCZ file of a version above 2, or above 0 "
+         "if it is encrypted. cocos2d-x then loads no frames.",
+         "Export the texture again, as a PNG or a PVR."},
 };
 
 kn_explanation kn_explain(kn_rule rule)

@@ -141,6 +141,21 @@ static void add_sheets(load_order *order, kn_named_job *const *jobs)
     }
 }
 
+static void note_animation_names(const kn_file *sheet, kn_map *owners, kn_diags *diags)
+{
+    for (size_t i = 0; i < sheet->drafts.count && sheet->format->shares_animation_names; i++) {
+        const kn_animation *animation = &sheet->drafts.items[i].animation;
+        const kn_file *owner =
+            animation->implied ? NULL : kn_map_add(owners, animation->name, sheet);
+        if (owner && owner != sheet && !kn_are_variants(sheet->path, owner->path)) {
+            kn_diags_add(diags, animation->place, KN_RULE_DUPLICATE_ANIMATION,
+                         "'%s' is also in '%s', and Phaser keeps only the first in its one table "
+                         "of animations; rename one of them",
+                         animation->name, owner->path);
+        }
+    }
+}
+
 void kn_check_named_sheets(const kn_job_plan *plan, kn_named_job *const *jobs, kn_diags *diags)
 {
     load_order order = {.plan = plan};
@@ -155,10 +170,13 @@ void kn_check_named_sheets(const kn_job_plan *plan, kn_named_job *const *jobs, k
         add_sheets(&order, jobs);
 
     kn_frame_cache names = {0};
+    kn_map animations = {0};
     for (size_t i = 0; i < order.sheets.count; i++) {
+        note_animation_names(order.sheets.items[i], &animations, diags);
         if (!order.sheets.items[i]->format->names_are_its_own)
             kn_cache_frames(&names, order.sheets.items[i], KN_TIED_BY_COMMAND_LINE, diags);
     }
+    kn_map_free(&animations);
     kn_frame_cache_free(&names);
     return_all(plan, &order.sheets);
     kn_map_free(&order.listed);

@@ -79,11 +79,10 @@ static kn_json *result_of(const kn_diag *diag)
     kn_json *location = kn_json_add_object(
         kn_json_add_object(kn_json_add_list(result, "locations"), NULL), "physicalLocation");
     add_uri(kn_json_add_object(location, "artifactLocation"), diag->file);
-    if (diag->position.line) {
-        kn_json *region = kn_json_add_object(location, "region");
-        kn_json_add_number(region, "startLine", diag->position.line);
-        kn_json_add_number(region, "startColumn", diag->position.column);
-    }
+    /* GitHub needs a region, so a report about a whole file stands at its start. */
+    kn_json *region = kn_json_add_object(location, "region");
+    kn_json_add_number(region, "startLine", KN_MAX(diag->position.line, 1));
+    kn_json_add_number(region, "startColumn", KN_MAX(diag->position.column, 1));
     return result;
 }
 

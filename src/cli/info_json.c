@@ -18,6 +18,10 @@ static kn_json *describe_frame(const kn_listed_frame *listed, size_t texture)
     for (size_t i = 0; i < KN_COUNT(numbers); i++)
         kn_json_add_number(rectangle, NULL, numbers[i]);
     kn_json_add_number(json, "rotation", (int)frame->turn * QUARTER_TURN_DEGREES);
+    if (frame->flip_x)
+        kn_json_add_bool(json, "flipX", true);
+    if (frame->flip_y)
+        kn_json_add_bool(json, "flipY", true);
     kn_json_add_pair(json, "trim", cut->left, cut->top);
     kn_json *aliases = kn_json_add_list(json, "aliases");
     for (size_t i = 0; i < frame->alias_count; i++)

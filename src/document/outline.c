@@ -65,16 +65,26 @@ static bool is_name(span line, const char *colon, const char *next_line)
                       !strchr("\r\n", next_line[strspn(next_line, " \t")]));
 }
 
+/* Loaders pass over `key: value` before the first page. A path may have a colon too. */
+static bool is_header(const kn_builder *builder, span line, const char *colon)
+{
+    return !builder->root->first && colon && colon[1] != '/' && colon[1] != '\\' &&
+           (is_indent(colon[1]) || !memchr(colon, '.', (size_t)(line.end - colon)) ||
+            kn_is_digit(line.end[-1]));
+}
+
 static bool add_line(kn_builder *builder, span line, const char *next_line)
 {
     if (line.start == line.end) {
         close_down_to(builder, IN_ROOT);
         return true;
     }
+    const char *colon = memchr(line.start, ':', (size_t)(line.end - line.start));
+    if (is_header(builder, line, colon))
+        return true;
     /* A paragraph starts with a name, colon or not: it may be a Windows path. */
     if (builder->depth == IN_ROOT)
         return kn_builder_add(builder, KN_ARRAY, line.start) && add_name(builder, line);
-    const char *colon = memchr(line.start, ':', (size_t)(line.end - line.start));
     return is_name(line, colon, next_line) ? add_name(builder, line)
                                            : add_field(builder, line, colon);
 }

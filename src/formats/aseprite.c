@@ -165,5 +165,6 @@ const kn_format kn_format_aseprite = {
     .key = "frames",
     .recognise = recognise,
     .read = read_file,
+    .shares_animation_names = true,
     .names_may_repeat = true,
 };

@@ -1,5 +1,6 @@
 /* cocos2d animation lists. Format 1 has frame names and one delay for all of them; format 2 gives
  * each frame its delay units and a notification. */
+#include "formats/cocos_portability.h"
 #include "reader/animation_reader.h"
 
 /* Steps that are all written as in the other format are one fault. */
@@ -162,5 +163,6 @@ const kn_format kn_format_cocos_animations = {
     .recognise = recognise,
     .convincing = convincing,
     .read = read_file,
+    .check = kn_check_cocos_animations,
     .finds_sheets = true,
 };

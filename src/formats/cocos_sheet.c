@@ -1,6 +1,7 @@
 /* cocos2d sprite sheets, formats 0 to 3. */
 #include "formats/cocos_braces.h"
-#include "formats/cocos_polygon.h"
+#include "formats/cocos_portability.h"
+#include "formats/polygon.h"
 #include "reader/sheet_reader.h"
 
 #include <math.h>
@@ -130,7 +131,7 @@ static bool read_format_3(kn_reader *reader, const kn_value *entry, entry_fields
     read_anchor(reader, entry, frame);
     return optional_point(reader, entry, "spriteOffset", fields->offset) &&
            read_source_size(reader, entry, "spriteSourceSize", fields) &&
-           kn_read_cocos_polygon(reader, entry, &frame->mesh);
+           kn_read_polygon(reader, entry, frame);
 }
 
 /* A packer cuts its offset to an integer, which can leave half a pixel. `recorded` is where it
@@ -159,6 +160,8 @@ static void read_frame(kn_reader *reader, const kn_value *entry, int format)
     kn_frame *frame = kn_frame_add(reader, kn_place_of_key(reader, entry), &fields.frame);
     if (!frame)
         return;
+    if (frame->mesh)
+        kn_current_page(reader)->size_use = KN_SIZE_MAPS_POLYGONS;
 
     double recorded[KN_RECTANGLE] = {0};
     const char *colour_box = kn_string(kn_get(entry, "sourceColorRect"));
@@ -219,6 +222,7 @@ static void read_texture(kn_reader *reader, const kn_value *metadata)
     kn_check_spelling(reader, metadata, optional);
     kn_page *page = kn_page_begin_with(reader, metadata, "textureFileName");
     kn_page_declare_alpha(reader, page, kn_optional(reader, metadata, "premultiplyAlpha", KN_BOOL));
+    page->always_premultiplies = true;
 
     const kn_value *declared = kn_get(metadata, "size");
     double size[KN_POINT] = {0};
@@ -267,4 +271,5 @@ const kn_format kn_format_cocos_sheet = {
     .recognise = recognise,
     .convincing = convincing,
     .read = read_file,
+    .check = kn_check_cocos_sheet,
 };

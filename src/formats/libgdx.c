@@ -67,6 +67,10 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
         !read_numbers(reader, entry, "orig", trim + 2, 2) ||
         !read_numbers(reader, entry, "offsets", trim, 4))
         return false;
+    if (trim[2] == 0 && trim[3] == 0) {
+        trim[2] = box[2];
+        trim[3] = box[3];
+    }
     frame->exact = (kn_geometry){
         .x = box[0],
         .y = box[1],
@@ -124,6 +128,9 @@ static void read_page(kn_reader *reader, const kn_value *header, bool has_skelet
         kn_page_declare_size(reader, page, declared, size[0], size[1]);
     for (const kn_value *entry = kn_next(header); entry; entry = kn_next(entry))
         read_frame(reader, entry);
+    /* Only Spine writes a page's scale. */
+    page->size_use =
+        has_skeleton || kn_get(header, "scale") ? KN_SIZE_STRETCHES : KN_SIZE_MAY_STRETCH;
 }
 
 static void read_file(kn_reader *reader, const kn_value *root)

@@ -127,6 +127,27 @@ static void read_file(kn_reader *reader, const kn_value *root)
         read_list(reader, root);
 }
 
+static const kn_value *first_step_without_key(const kn_value *entry)
+{
+    KN_EACH (item, kn_get(entry, "defaultTextureKey") ? NULL : kn_get(entry, "frames")) {
+        if (kn_is(item, KN_DICT) && !kn_get(item, "key"))
+            return item;
+    }
+    return NULL;
+}
+
+static void check_file(kn_reader *reader, const kn_value *root)
+{
+    const kn_value *step = is_lone_animation(root) ? first_step_without_key(root) : NULL;
+    KN_EACH (entry, kn_get(root, "anims"))
+        step = step ? step : first_step_without_key(entry);
+    if (step) {
+        kn_report(reader, step, KN_RULE_UNPORTABLE_KEY,
+                  "this frame has no 'key', so Phaser leaves it out; name its texture there, or in "
+                  "'defaultTextureKey'");
+    }
+}
+
 static bool recognise(const kn_value *root)
 {
     return kn_get(root, "anims") || is_lone_animation(root);
@@ -148,6 +169,7 @@ const kn_format kn_format_phaser_animations = {
     .recognise = recognise,
     .convincing = convincing,
     .read = read_file,
+    .check = check_file,
     .finds_sheets = true,
     .sheets_are_apart = true,
 };

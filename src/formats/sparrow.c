@@ -1,7 +1,40 @@
 /* Sparrow's and Starling's XML atlas. DragonBones writes the same keys as JSON. */
+#include "base/number.h"
+#include "formats/animate_names.h"
 #include "reader/sheet_reader.h"
 
 #include <string.h>
+
+enum { LONGEST_PREFIX = 256 };
+
+/* In pixels from the top left of the untrimmed frame. To Starling, (0, 0) is none. */
+typedef struct {
+    double x, y;
+} pivot;
+
+typedef struct {
+    kn_frame *frame;
+    pivot own;
+} pivoted_frame;
+
+typedef KN_VECTOR(pivoted_frame) pivoted_frames;
+
+static bool is_version_1(const kn_value *entry)
+{
+    return !kn_get(entry, "width") && kn_get(entry, "w");
+}
+
+/* HaxeFlixel mirrors the upright picture within its untrimmed size. */
+static void read_flips(kn_reader *reader, const kn_value *entry, kn_frame *frame)
+{
+    kn_geometry *exact = &frame->exact;
+    frame->flip_x = kn_optional_bool(reader, entry, "flipX", false);
+    frame->flip_y = kn_optional_bool(reader, entry, "flipY", false);
+    if (frame->flip_x)
+        exact->left = exact->source_width - exact->left - exact->width;
+    if (frame->flip_y)
+        exact->top = exact->source_height - exact->top - exact->height;
+}
 
 static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *frame)
 {
@@ -11,11 +44,13 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
     kn_geometry *exact = &frame->exact;
     bool rotated = kn_optional_bool(reader, entry, "rotated", false);
     frame->turn = rotated ? KN_CLOCKWISE : KN_UPRIGHT;
+    const char *across = is_version_1(entry) ? "w" : "width";
+    const char *down = is_version_1(entry) ? "h" : "height";
     /* The size is as the picture lies in the texture. */
     if (!kn_require_number(reader, entry, "x", &exact->x) ||
         !kn_require_number(reader, entry, "y", &exact->y) ||
-        !kn_require_number(reader, entry, "width", rotated ? &exact->height : &exact->width) ||
-        !kn_require_number(reader, entry, "height", rotated ? &exact->width : &exact->height))
+        !kn_require_number(reader, entry, across, rotated ? &exact->height : &exact->width) ||
+        !kn_require_number(reader, entry, down, rotated ? &exact->width : &exact->height))
         return false;
 
     exact->source_width = kn_optional_number(reader, entry, "frameWidth", 0);
@@ -27,10 +62,87 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
         exact->source_width = exact->width;
         exact->source_height = exact->height;
     }
+    read_flips(reader, entry, frame);
     return true;
 }
 
-static void read_frame(kn_reader *reader, const kn_value *entry)
+static bool is_set(pivot point)
+{
+    return point.x != 0 || point.y != 0;
+}
+
+/* A frame whose pivot is faulty still shows. */
+static pivot read_pivot(kn_reader *reader, const kn_value *entry)
+{
+    size_t reports = kn_report_count(reader);
+    pivot point = {kn_optional_number(reader, entry, "pivotX", 0),
+                   kn_optional_number(reader, entry, "pivotY", 0)};
+    kn_forgive_since(reader, reports);
+    return point;
+}
+
+static void set_anchor(kn_frame *frame, const pivot *point)
+{
+    const kn_geometry *exact = &frame->exact;
+    frame->has_anchor = point && exact->source_width >= 1 && exact->source_height >= 1;
+    if (frame->has_anchor) {
+        frame->anchor_x = point->x / exact->source_width;
+        frame->anchor_y = 1 - point->y / exact->source_height;
+    }
+}
+
+/* Offers a frame's pivot to its symbol, and to its name without the digits at its end. */
+static void offer_pivot(kn_arena *arena, const pivoted_frame *from, bool replaces,
+                        kn_map *by_prefix)
+{
+    const char *name = from->frame->name;
+    size_t length = strlen(name);
+    size_t stem = length;
+    while (stem > 1 && kn_is_digit(name[stem - 1]))
+        stem--;
+    const size_t lengths[] = {stem, length - from->frame->counter_digits};
+    for (size_t i = 0; i < KN_COUNT(lengths) && is_set(from->own); i++) {
+        const char *prefix = kn_arena_substring(arena, name, lengths[i]);
+        if (lengths[i] < length && (replaces || !kn_map_get(by_prefix, prefix)))
+            kn_map_put(by_prefix, prefix, &from->own);
+    }
+}
+
+static const pivot *inherited_pivot(const kn_map *by_prefix, const char *name)
+{
+    char prefix[LONGEST_PREFIX + 1];
+    size_t length = strnlen(name, LONGEST_PREFIX);
+    memcpy(prefix, name, length);
+    const pivot *found = NULL;
+    for (; length && !found; length--) {
+        prefix[length] = '\0';
+        found = kn_map_get(by_prefix, prefix);
+    }
+    return found;
+}
+
+/* Animate writes a pivot only on a symbol's first frame, so Starling hands it to every name that
+ * starts like that one. It leaves open which of several wins: here the longest match, and then the
+ * last before the frame. */
+static void apply_pivots(const pivoted_frames *all)
+{
+    kn_arena scratch = {0};
+    kn_map by_prefix = {0};
+    for (size_t i = 0; i < all->count; i++)
+        offer_pivot(&scratch, &all->items[i], false, &by_prefix);
+    for (size_t i = 0; i < all->count; i++) {
+        const pivoted_frame *it = &all->items[i];
+        offer_pivot(&scratch, it, true, &by_prefix);
+        if (is_set(it->own))
+            set_anchor(it->frame, &it->own);
+        else if (by_prefix.count)
+            set_anchor(it->frame, inherited_pivot(&by_prefix, it->frame->name));
+    }
+    kn_map_free(&by_prefix);
+    kn_arena_free(&scratch);
+}
+
+static void read_frame(kn_reader *reader, const kn_value *entry, pivoted_frames *all)
 {
     const kn_value *name =
         kn_expect(reader, entry, KN_DICT) ? kn_require(reader, entry, "name", KN_STRING) : NULL;
@@ -38,9 +150,12 @@ static void read_frame(kn_reader *reader, const kn_value *entry)
         reader->file->incomplete = true;
         return;
     }
-    kn_frame frame = {.name = kn_string(name)};
+    kn_frame frame = {.name = kn_string(name),
+                      .lines_up_on_corner = reader->document->syntax == KN_XML};
     frame.broken = !read_geometry(reader, entry, &frame);
-    kn_frame_add(reader, kn_place_of(reader, name), &frame);
+    kn_frame *added = kn_frame_add(reader, kn_place_of(reader, name), &frame);
+    if (added && !added->broken && added->lines_up_on_corner)
+        KN_PUSH(all, (pivoted_frame){added, read_pivot(reader, entry)});
 }
 
 static bool is_subtexture(const kn_value *entry)
@@ -65,9 +180,26 @@ static void read_file(kn_reader *reader, const kn_value *root)
     kn_page *page = kn_page_begin_with(reader, atlas, "imagePath");
     kn_page_declare_size(reader, page, kn_get(atlas, "width"), kn_number(kn_get(atlas, "width")),
                          kn_number(kn_get(atlas, "height")));
+    pivoted_frames all = {0};
     KN_EACH (entry, entries_of(root)) {
         if (is_subtexture(entry))
-            read_frame(reader, entry);
+            read_frame(reader, entry, &all);
+    }
+    if (is_xml)
+        kn_find_animate_counters(reader);
+    apply_pivots(&all);
+    KN_VECTOR_FREE(&all);
+}
+
+static void check_file(kn_reader *reader, const kn_value *root)
+{
+    KN_EACH (entry, entries_of(root)) {
+        if (is_subtexture(entry) && is_version_1(entry)) {
+            kn_report(reader, kn_get(entry, "w"), KN_RULE_UNPORTABLE_KEY,
+                      "'w' and 'h' are Sparrow v1, which HaxeFlixel and Starling do not read; "
+                      "export as Sparrow v2");
+            return;
+        }
     }
 }
 
@@ -89,4 +221,5 @@ const kn_format kn_format_sparrow = {
     .key = "SubTexture",
     .recognise = recognise,
     .read = read_file,
+    .check = check_file,
 };

@@ -1,11 +1,13 @@
 /* TexturePacker's JSON, as a hash or an array, with Pixi's animations and multipacks. */
 #include "formats/texturepacker.h"
 
+#include "formats/animate_names.h"
+#include "formats/polygon.h"
 #include "formats/table.h"
-
 #include "reader/animation_reader.h"
 
 #include <math.h>
+#include <string.h>
 
 void kn_texturepacker_page(kn_reader *reader, const kn_value *dict)
 {
@@ -76,7 +78,10 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
     kn_check_spelling(reader, entry, optional);
     frame->turn = kn_optional_bool(reader, entry, "rotated", false) ? KN_CLOCKWISE : KN_UPRIGHT;
     read_anchor(reader, entry, frame);
-    return read_trim(reader, entry, exact);
+    /* Without the other two lists, `vertices` is an outline for physics. */
+    bool has_mesh = kn_first(kn_get(entry, "vertices")) && kn_get(entry, "verticesUV") &&
+                    kn_first(kn_get(entry, "triangles"));
+    return read_trim(reader, entry, exact) && (!has_mesh || kn_read_polygon(reader, entry, frame));
 }
 
 /* How far the trimmed pixels lie outside the source along one axis. */
@@ -97,7 +102,6 @@ const kn_frame *kn_texturepacker_add(kn_reader *reader, const kn_value *entry, k
         frame->overhang = fmax(overhang(trim, "x", "w", exact->width, exact->source_width),
                                overhang(trim, "y", "h", exact->height, exact->source_height));
     }
-    /* The mesh is not read. */
     if (kn_get(entry, "triangles") || kn_get(entry, "verticesUV"))
         kn_current_page(reader)->may_hold_polygons = true;
     return kn_frame_add(reader, place, frame);
@@ -175,6 +179,9 @@ static void read_file(kn_reader *reader, const kn_value *root)
         reader->file->format_name = "texturepacker-array";
     kn_texturepacker_page(reader, meta);
     kn_texturepacker_add_frames(reader, root);
+    const char *app = kn_string(kn_get(meta, "app"));
+    if (app && strstr(app, "Adobe"))
+        kn_find_animate_counters(reader);
     kn_refer_to_each(reader, meta, "related_multi_packs", KN_JOINS);
 
     /* Some exporters write an empty list where there are none. */

@@ -34,6 +34,7 @@ typedef struct kn_codec {
 
     /* The caller frees `inner`, also on failure. */
     bool (*unwrap)(const kn_texture_file *file, kn_bytes *inner);
+    void (*describe_wrapper)(const kn_texture_file *file, kn_image_info *info); /* optional */
 } kn_codec;
 
 extern const kn_codec kn_codec_astc;

@@ -100,6 +100,8 @@ static bool read_through_wrappers(kn_texture_file *file, const request *wanted)
                            "it is compressed over and over, past the limit of %d layers",
                            MAX_WRAPPERS);
         }
+        if (codec->describe_wrapper)
+            codec->describe_wrapper(file, wanted->info);
         if (!replace_with_contents(codec, file))
             return false;
     }

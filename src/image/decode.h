@@ -31,6 +31,7 @@ typedef struct kn_image_info {
     const char *kind; /* static, as in "PNG" */
     int width;        /* 0 where not known */
     int height;
+    bool is_newer_ccz;   /* its wrapper has a version that cocos2d refuses */
     kn_file_status file; /* when it was measured */
 } kn_image_info;
 

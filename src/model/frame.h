@@ -42,10 +42,14 @@ typedef struct kineo_frame {
     kn_geometry exact; /* for drawing */
     kn_cut whole;      /* for copying */
     kn_turn turn;
+    bool flip_x, flip_y; /* the upright picture is mirrored; `left` and `top` allow for that */
     const kn_mesh *mesh; /* NULL but for a polygon frame, which shows only its triangles */
 
     bool has_anchor;
     double anchor_x, anchor_y; /* fractions of the untrimmed size, y up */
+    bool lines_up_on_corner; /* without an anchor, an animation goes by its top left, not its middle
+                              */
+    uint8_t counter_digits;  /* if set, only so many digits of its name's number count frames */
 
     double overhang; /* how far it lies outside its untrimmed size, where its format forbids that */
     bool broken;     /* its numbers make no sense or leave the texture; the loader has said so */

@@ -104,28 +104,39 @@ const kn_frame *kn_frame_cache_find_loosely(const kn_frame_cache *cache, const c
     return fits == 1 ? found : NULL;
 }
 
+typedef struct {
+    const char *name; /* the frame's own, or an alias */
+    const kn_frame *frame;
+} named_frame;
+
 static int compare_names(const void *a, const void *b)
 {
-    return kn_natural_compare((*(const kn_frame *const *)a)->name,
-                              (*(const kn_frame *const *)b)->name);
+    return kn_natural_compare(((const named_frame *)a)->name, ((const named_frame *)b)->name);
 }
 
 void kn_frame_cache_match(const kn_frame_cache *cache, const char *glob, kn_frames *matches)
 {
-    size_t before = matches->count;
+    KN_VECTOR(named_frame) found = {0};
     kn_text bare = {0};
     for (size_t i = 0; i < cache->count; i++) {
         const kn_frame *frame = kn_frame_cache_at(cache, i);
-        kn_text_truncate(&bare, 0);
-        kn_text_append(&bare, frame->name, kn_length_without_suffix(frame->name));
-        if (kn_glob_matches(glob, frame->name) || kn_glob_matches(glob, bare.bytes) ||
-            strcmp(glob, frame->name) == 0)
-            KN_PUSH(matches, frame);
+        for (size_t own = 0; own <= frame->alias_count; own++) {
+            const char *name = kn_frame_name_at(frame, own);
+            kn_text_truncate(&bare, 0);
+            kn_text_append(&bare, name, kn_length_without_suffix(name));
+            if ((kn_glob_matches(glob, name) || kn_glob_matches(glob, bare.bytes) ||
+                 strcmp(glob, name) == 0) &&
+                (!own || kn_frame_cache_find(cache, name) == frame))
+                KN_PUSH(&found, (named_frame){name, frame});
+        }
+    }
+    KN_SORT(&found, compare_names);
+    for (size_t i = 0; i < found.count; i++) {
+        if (!i || strcmp(found.items[i].name, found.items[i - 1].name) != 0)
+            KN_PUSH(matches, found.items[i].frame);
     }
     kn_text_free(&bare);
-    if (matches->count > before)
-        kn_sort((void *)(matches->items + before), matches->count - before, sizeof *matches->items,
-                compare_names);
+    KN_VECTOR_FREE(&found);
 }
 
 const char *kn_frame_cache_nearest(const kn_frame_cache *cache, const char *name)

@@ -14,6 +14,9 @@ void kn_infer_animations(kn_arena *arena, const kn_frame_cache *frames, const ch
  * NULL if there is no number. */
 const char *kn_series_name(kn_arena *arena, const char *name);
 
+/* The same, but a frame may say that only the last digits of its number count. */
+const char *kn_series_of_frame(kn_arena *arena, const kn_frame *frame);
+
 /* Where the digits of that number start and end. False if there is none. */
 bool kn_find_frame_number(const char *name, size_t *start, size_t *end);
 

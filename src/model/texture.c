@@ -14,6 +14,35 @@ bool kn_texture_decode(const kn_texture *texture, kn_image *out, kn_image_error 
     return false;
 }
 
+/* Each pixel takes the one under its centre. */
+static bool decode_stretched(const kn_texture *texture, kn_image *out, kn_image_error *error)
+{
+    kn_image real = {0};
+    if (!kn_texture_decode(texture->source, &real, error))
+        return false;
+    bool has_room = kn_image_resize(out, texture->info.width, texture->info.height);
+    for (int y = 0; has_room && y < out->height; y++) {
+        int row = (2 * y + 1) * real.height / (2 * out->height);
+        for (int x = 0; x < out->width; x++) {
+            int column = (2 * x + 1) * real.width / (2 * out->width);
+            memcpy(kn_image_at(out, x, y), kn_image_at(&real, column, row), KN_PIXEL_BYTES);
+        }
+    }
+    out->premultiplied = has_room && real.premultiplied;
+    kn_image_free(&real);
+    if (!has_room)
+        *error = (kn_image_error){KN_IMAGE_OVER_LIMIT, "there is not enough memory to decode it"};
+    return has_room;
+}
+
+void kn_texture_stretch(kn_arena *arena, kn_texture *texture, int width, int height)
+{
+    texture->source = kn_arena_copy(arena, texture, 1, sizeof *texture);
+    texture->decode = decode_stretched;
+    texture->info.width = width;
+    texture->info.height = height;
+}
+
 void kn_texture_report(const kn_texture *texture, const kn_image_error *error, kn_diags *diags)
 {
     static const kn_rule rules[] = {

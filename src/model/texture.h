@@ -30,6 +30,9 @@ typedef KN_VECTOR(const kn_texture *) kn_textures;
  * against, and is premultiplied if the picture's own file says so. */
 bool kn_texture_decode(const kn_texture *texture, kn_image *out, kn_image_error *error);
 
+/* From now on the picture has that size. Its `source` is then a copy of the texture as it was. */
+void kn_texture_stretch(kn_arena *arena, kn_texture *texture, int width, int height);
+
 /* Says, at the place where the sheet names it, why the texture cannot be read. */
 void kn_texture_report(const kn_texture *texture, const kn_image_error *error, kn_diags *diags);
 

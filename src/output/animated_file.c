@@ -158,6 +158,7 @@ static void end(void *state)
         kn_writing_note_file(writing, it->path.bytes, kn_file_finish(&it->file.out));
     }
     it->task.output->seconds = it->timing.seconds;
+    it->task.output->dropped = empty ? 0 : it->timing.dropped;
     kn_timing_free(&it->timing);
     kn_image_free(&it->previous);
     kn_text_free(&it->path);

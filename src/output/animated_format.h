@@ -7,6 +7,9 @@
 #include "output/frame_delays.h"
 #include "platform/file_writer.h"
 
+/* Browsers show a frame of 10 ms or less for 100 ms, in every format. */
+enum { KN_SHORTEST_MILLISECONDS = 11 };
+
 /* One file while it is written. A format's failure goes in `out.error`. */
 typedef struct kn_animated_file {
     kn_file_writer out;

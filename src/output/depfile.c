@@ -24,6 +24,25 @@ static bool can_be_named(const char *path)
     return !special && *path != '~' && !(length && strchr(")&: ", path[length - 1]));
 }
 
+/* To Make it is a wildcard, and Ninja would keep the backslash that tells Make otherwise. */
+static bool has_brackets(const char *path)
+{
+    const char *opening = strchr(path, '[');
+    return opening && strchr(opening, ']');
+}
+
+/* Ninja ends a path at these, and then misses the pieces. Make reads them well. */
+static void warn_for_ninja(const char *path, kn_messages *messages)
+{
+    const char *split = strpbrk(path, "<>^`'\"&");
+    if (split) {
+        kn_say(
+            messages, KN_REMARK,
+            "Ninja%s cannot read the %c of '%s' in a depfile, so it will always rebuild; rename it",
+            strchr("'\"&", *split) ? " 1.11" : "", *split, path);
+    }
+}
+
 static void add_name(kn_text *text, const char *path)
 {
     for (const char *at = *path ? path : "."; *at; at++) {
@@ -68,8 +87,10 @@ static int compare_paths(const void *a, const void *b)
 
 static const char *name_for(const char *path, kn_messages *messages)
 {
-    if (can_be_named(path))
+    if (can_be_named(path) && !has_brackets(path)) {
+        warn_for_ninja(path, messages);
         return path;
+    }
     kn_say(messages, KN_REMARK,
            "Make and Ninja cannot both read '%s' in a depfile, so they will always rebuild; "
            "rename it",
@@ -82,6 +103,7 @@ static void add_rules(const char *target, const kn_strings *sorted, kn_text *tex
                       kn_messages *messages)
 {
     kn_text empty_rules = {0};
+    warn_for_ninja(target, messages);
     add_name(text, target);
     kn_text_add_char(text, ':');
     for (size_t i = 0; i < sorted->count; i++) {

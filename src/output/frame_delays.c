@@ -5,10 +5,30 @@
 /* Past any time that a file can hold, and far from overflow. */
 static const double most_units = 1e18;
 
+static int64_t units_until(const kn_timing *timing, double seconds)
+{
+    double units = round(seconds * timing->clock.units_per_second);
+    return (int64_t)fmin(units, most_units) - timing->units;
+}
+
 static int64_t units_owed(const kn_timing *timing)
 {
-    double units = round(timing->seconds * timing->clock.units_per_second);
-    return (int64_t)fmin(units, most_units) - timing->units;
+    return units_until(timing, timing->seconds);
+}
+
+/* 0 if the last sample cannot be shown. One that borrows must leave nothing, or a whole frame. */
+static int64_t units_to_show(const kn_timing *timing)
+{
+    const kn_sampler *sampler = &timing->sampler;
+    const kn_clip *clip = sampler->player.clip;
+    int64_t owed = units_owed(timing);
+    int64_t shortest = timing->clock.shortest;
+    if (owed <= 0 || owed >= shortest)
+        return KN_MAX(owed, 0);
+    double total = sampler->extent.by_tick ? (double)sampler->extent.count / clip->scene->stage.fps
+                                           : timing->pass_seconds;
+    int64_t left = units_until(timing, total) - shortest;
+    return left == 0 || left >= shortest ? shortest : 0;
 }
 
 static void draw(const kn_timing *timing, const kn_sample *sample, kn_timed_picture *picture)
@@ -28,9 +48,39 @@ static void swap(kn_timed_picture *a, kn_timed_picture *b)
 static void settle_last(kn_timing *timing)
 {
     timing->drained = true;
+    timing->dropped -= !timing->held.units && timing->dropped;
     if (timing->samples)
         timing->held.units =
             KN_MAX(timing->held.units + units_owed(timing), timing->clock.shortest);
+}
+
+static bool same_picture(const kn_timed_picture *a, const kn_timed_picture *b)
+{
+    return a->lost == b->lost && kn_draw_list_equal(&a->list, &b->list);
+}
+
+/* `ahead` has the sample's picture. */
+static void place_sample(kn_timing *timing)
+{
+    kn_timed_picture *held = &timing->held;
+    kn_timed_picture *ahead = &timing->ahead;
+    bool repeats_passed = timing->has_passed && same_picture(&timing->passed, ahead);
+    bool joins = held->units && same_picture(held, ahead) &&
+                 (timing->sampler.extent.by_tick || units_owed(timing) < timing->clock.shortest);
+    int64_t units = joins ? KN_MAX(units_owed(timing), 0) : units_to_show(timing);
+    timing->units += units;
+    timing->has_passed = !joins && !units;
+    if (timing->has_passed) {
+        timing->dropped += !repeats_passed;
+        swap(&timing->passed, ahead);
+    } else if (joins) {
+        held->units += units;
+    } else {
+        timing->dropped -= repeats_passed;
+        ahead->units = units;
+        if (!held->units)
+            swap(held, ahead);
+    }
 }
 
 /* Reads on until `held` has its whole time: `ahead` then has the next frame, if there is one. */
@@ -42,20 +92,16 @@ static void read_ahead(kn_timing *timing, kn_diags *diags)
             settle_last(timing);
             return;
         }
-        timing->seconds += sample.seconds;
-        int64_t units = units_owed(timing);
-        bool shown = units >= timing->clock.shortest;
-        if (!timing->samples++ || (shown && !timing->held.units))
+        if (!timing->samples++) {
             draw(timing, &sample, &timing->held);
-        if (!shown)
-            continue;
-        timing->units += units;
-        if (timing->held.units)
+            if (!timing->sampler.extent.by_tick)
+                timing->pass_seconds = kn_clip_pass_seconds(timing->sampler.player.clip);
+        }
+        timing->seconds += sample.seconds;
+        if (sample.seconds > 0) {
             draw(timing, &sample, &timing->ahead);
-        bool joins = !timing->held.units ||
-                     (timing->sampler.extent.by_tick && timing->held.lost == timing->ahead.lost &&
-                      kn_draw_list_equal(&timing->held.list, &timing->ahead.list));
-        (joins ? &timing->held : &timing->ahead)->units += units;
+            place_sample(timing);
+        }
     }
 }
 
@@ -83,4 +129,5 @@ void kn_timing_free(kn_timing *timing)
     kn_player_free(&timing->sampler.player);
     kn_draw_list_free(&timing->held.list);
     kn_draw_list_free(&timing->ahead.list);
+    kn_draw_list_free(&timing->passed.list);
 }

@@ -1,5 +1,6 @@
 /* From a sampler's pictures to the frames of an animated file, whose delays are whole units.
- * Rounding is carried forward and a picture too short to show is dropped, so the total is kept. */
+ * A picture too short to show borrows time from those after it, and one whose time is all gone is
+ * dropped, so the total is kept. */
 #ifndef KN_OUTPUT_FRAME_DELAYS_H
 #define KN_OUTPUT_FRAME_DELAYS_H
 
@@ -22,10 +23,14 @@ typedef struct kn_timed_picture {
 typedef struct kn_timing {
     kn_sampler sampler;
     kn_delay_clock clock;
-    size_t samples; /* taken from the sampler so far */
-    double seconds; /* that they last */
-    int64_t units;  /* of those, given to frames */
+    size_t samples;      /* taken from the sampler so far */
+    double seconds;      /* that they last */
+    int64_t units;       /* of those, given to frames */
+    double pass_seconds; /* that all will last, where they are steps */
+    size_t dropped;      /* pictures that have time but no frame */
     kn_timed_picture held, ahead;
+    kn_timed_picture passed; /* the last sample, if it was dropped */
+    bool has_passed;
     bool drained;
 } kn_timing;
 

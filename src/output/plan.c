@@ -11,6 +11,31 @@ typedef struct {
     atomic_size_t refused;       /* a job that is; those after it need no plan */
 } planning;
 
+static void warn_of_cut_frames(kn_planned_job *job, const kn_sheet_layout *layout)
+{
+    enum { MOST_NAMED = 5 };
+    kn_text names = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < layout->count; i++) {
+        const kn_frame *frame = layout->frames[i];
+        const kn_cut *cut = &frame->whole;
+        bool is_cut = cut->width && cut->height &&
+                      (cut->width > KN_MAX(cut->source_width, 1) ||
+                       cut->height > KN_MAX(cut->source_height, 1));
+        if (is_cut && kn_frame_has_pixels(frame) && count++ < MOST_NAMED)
+            kn_text_printf(&names, "%s'%s'", names.length ? ", " : "", frame->name);
+    }
+    if (count > MOST_NAMED)
+        kn_text_printf(&names, " and %zu more", count - MOST_NAMED);
+    if (count) {
+        kn_say(&job->messages, KN_REMARK,
+               "in '%s', the untrimmed size is too small for %s, so pixels are cut off; --trimmed "
+               "keeps them all",
+               job->job->request.path, names.bytes);
+    }
+    kn_text_free(&names);
+}
+
 static void plan_frames(const planning *it, size_t index, const kn_assets *assets)
 {
     kn_planned_job *job = &it->plan->jobs[index];
@@ -35,6 +60,8 @@ static void plan_frames(const planning *it, size_t index, const kn_assets *asset
         }
     }
     KN_PUSH(&job->outputs, output);
+    if (!it->plan->request->trimmed)
+        warn_of_cut_frames(job, &layout);
     if (it->folders[index].changed) {
         kn_say(&job->messages, KN_REMARK,
                "'%s' is unpacked into '%s', since its own name is unsafe or taken",

@@ -48,6 +48,7 @@ typedef struct kn_output {
     kn_path_parts parts;
     const kn_planned_picture *pictures; /* NULL for a scene, whose ticks need no list */
     double seconds;    /* of a scene's tick; for a whole file, its writer sets it */
+    size_t dropped;    /* pictures too short for an animated file; its writer sets it */
     size_t file_count; /* its writer lowers it if a scene ends early */
 } kn_output;
 

@@ -1,5 +1,6 @@
 #include "output/writing.h"
 
+#include "base/names.h"
 #include "output/contact_sheet.h"
 #include "platform/process.h"
 
@@ -146,6 +147,37 @@ static void report_changes(const kn_writing *writing, size_t job_count, kn_diags
     }
 }
 
+static void report_dropped_pictures(const kn_writing *writing, size_t job_count,
+                                    kn_messages *messages)
+{
+    const kn_output_request *request = writing->plan->request;
+    const kn_output *first = NULL;
+    size_t files = 0;
+    for (size_t i = 0; i < job_count; i++) {
+        const kn_planned_job *job = planned(writing, i);
+        for (size_t j = 0; j < job->outputs.count; j++) {
+            if (job->outputs.items[j].dropped && !files++)
+                first = &job->outputs.items[j];
+        }
+    }
+    if (!first)
+        return;
+    kn_text path = {0};
+    kn_output_path(request, first, 0, &path);
+    const kn_delay_clock *clock = &request->format->clock;
+    kn_say(messages, KN_REMARK,
+           "'%s' leaves out %zu picture%s%s, since browsers slow down a frame of under %g ms; %s",
+           path.bytes, first->dropped, kn_plural(first->dropped),
+           files > 1 ? kn_arena_printf(&messages->arena, " (and %zu more file%s likewise)",
+                                       files - 1, kn_plural(files - 1))
+                     : "",
+           1000 * (double)clock->shortest / clock->units_per_second,
+           request->format == &kn_animated_gif
+               ? "APNG and WebP keep 90 a second, and --fps 50 suits a GIF"
+               : "PNG files keep them all");
+    kn_text_free(&path);
+}
+
 void kn_write_outputs(kn_writing *writing, kn_messages *messages)
 {
     const kn_output_plan *plan = writing->plan;
@@ -171,6 +203,8 @@ void kn_write_outputs(kn_writing *writing, kn_messages *messages)
     if (error)
         kn_writing_note_file(writing, request->manifest, error);
 
+    if (!kn_writing_is_stopped(writing))
+        report_dropped_pictures(writing, count, messages);
     report_changes(writing, count, &messages->diags);
     kn_diags_append(&messages->diags, &writing->diags);
     kn_diags_sort(&messages->diags);

@@ -79,17 +79,32 @@ void kn_apply_appearance(const kn_appearance *appearance, kn_draw_list *list)
         memcpy(list->background, appearance->background, sizeof list->background);
 }
 
-/* On the whole pixels that a copy would use, so that a background or a scale moves nothing. */
-static kn_sprite sprite_at(const kn_frame *frame, int x, int y, double scale)
+/* Where the copy would be, so that a background or a filter moves nothing. */
+static kn_sprite sprite_at(const kn_copy *copy, double scale)
 {
-    double left = x + (frame->mesh ? 0 : frame->whole.left - frame->exact.left);
-    double top = y + (frame->mesh ? 0 : frame->whole.top - frame->exact.top);
+    const kn_frame *frame = copy->frame;
+    double left = copy->x + (frame->mesh ? 0 : frame->whole.left - frame->exact.left);
+    double top = copy->y + (frame->mesh ? 0 : frame->whole.top - frame->exact.top);
     return (kn_sprite){
         .frame = frame,
-        .transform = {.xx = scale, .x0 = left * scale, .yy = scale, .y0 = top * scale},
+        .transform = {.xx = scale,
+                      .x0 = left * scale + copy->nudge_x,
+                      .yy = scale,
+                      .y0 = top * scale + copy->nudge_y},
         .color = {UINT8_MAX, UINT8_MAX, UINT8_MAX},
         .opacity = UINT8_MAX,
     };
+}
+
+/* An enlarged picture has room for the parts of a pixel that the engine keeps. */
+static void keep_fractions(const kn_clip *clip, const kn_step *step, kn_copy *copy)
+{
+    const double just_over_half = 0.500001;
+    double across = 0;
+    double down = 0;
+    kn_canvas_remainder(&clip->canvas, step, &across, &down);
+    copy->nudge_x = (int)ceil(across * clip->appearance.scale - just_over_half);
+    copy->nudge_y = (int)ceil(down * clip->appearance.scale - just_over_half);
 }
 
 void kn_clip_draw_step(const kn_clip *clip, const kn_step *step, kn_draw_list *list)
@@ -105,11 +120,12 @@ void kn_clip_draw_step(const kn_clip *clip, const kn_step *step, kn_draw_list *l
     if (!step->frame || !kn_frame_has_pixels(step->frame))
         return;
 
-    int x = 0;
-    int y = 0;
-    kn_canvas_place(&clip->canvas, step, &x, &y);
+    kn_copy copy = {step->frame, .zoom = (int)scale};
+    kn_canvas_place(&clip->canvas, step, &copy.x, &copy.y);
+    if (fits && scale > 1)
+        keep_fractions(clip, step, &copy);
     if (fits && !list->background[3] && (scale == 1 || (whole_scale && list->nearest)))
-        list->copy = (kn_copy){step->frame, x, y, (int)scale};
+        list->copy = copy;
     else
-        KN_PUSH(&list->sprites, sprite_at(step->frame, x, y, scale));
+        KN_PUSH(&list->sprites, sprite_at(&copy, scale));
 }

@@ -59,7 +59,7 @@ static void match_frames(kn_arena *arena, const kn_assets *assets, const kn_stri
             kn_frame_cache_match(&assets->frames, globs->items[i], &frames);
     }
     if (frames.count) {
-        const char *series = kn_series_name(arena, frames.items[0]->name);
+        const char *series = kn_series_of_frame(arena, frames.items[0]);
         const char *name = series && *series ? series : "frames";
         KN_PUSH(matches, kn_animation_from_frames(arena, name, frames.items, frames.count,
                                                   kn_usual_delay(assets->options)));

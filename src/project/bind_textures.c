@@ -1,15 +1,19 @@
 /* Ties a sheet to its textures: finds each, measures it, and checks that the frames lie inside. */
 #include "project/store.h"
 
+#include "base/limits.h"
 #include "base/names.h"
 #include "base/path.h"
 #include "folders/locate.h"
+#include "reader/sheet_reader.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 /* A suggestion is costly, and a sheet may have any number of pages. */
 enum { LARGEST_RESOLUTION_FACTOR = 4, MOST_PAGES_SEARCHED = 100 };
+enum { LARGEST_STRETCH = 16 };
 
 typedef struct {
     kn_file *file;
@@ -123,11 +127,9 @@ static const char *harm_of_declared_size(const kn_page *page, kn_frame *const *f
         return NULL;
     bool fit_declared = true;
     bool fit_real = true;
-    bool polygons = false;
     for (size_t i = 0; i < page->frame_count; i++) {
         fit_declared = fit_declared && fits(frames[i], page->declared_width, page->declared_height);
         fit_real = fit_real && fits(frames[i], real->width, real->height);
-        polygons = polygons || frames[i]->mesh;
     }
     *drops_data = fit_declared && !fit_real;
     if (*drops_data)
@@ -137,7 +139,8 @@ static const char *harm_of_declared_size(const kn_page *page, kn_frame *const *f
             page->declared_height * factor == real->height)
             return "it seems to be for another resolution";
     }
-    return polygons ? "the engine maps polygons by the declared size" : NULL;
+    return page->size_use == KN_SIZE_MAPS_POLYGONS ? "the engine maps polygons by the declared size"
+                                                   : NULL;
 }
 
 static void report_out_of_bounds(kn_file *file, const kn_frame *frame)
@@ -150,6 +153,45 @@ static void report_out_of_bounds(kn_file *file, const kn_frame *frame)
         frame->name, kn_frame_packed_width(frame), kn_frame_packed_height(frame), frame->whole.x,
         frame->whole.y, kn_frame_lies_sideways(frame) ? " when rotated" : "",
         kn_path_name(texture->path), texture->info.width, texture->info.height);
+}
+
+/* The picture has kept its shape, and its size is not one that is an error in any sheet. */
+static bool seems_resized(const kn_file *file, const kn_page *page)
+{
+    kn_frame *const *frames = file->frames.items + page->first_frame;
+    const kn_image_info *real = &page->texture.info;
+    double width = page->declared_width;
+    double height = page->declared_height;
+    bool resized = fabs(real->width * height - real->height * width) < fmax(width, height) &&
+                   !harm_of_declared_size(page, frames, &(bool){false});
+    for (size_t i = 0; i < page->frame_count; i++)
+        resized = resized && fits(frames[i], width, height);
+    return resized;
+}
+
+/* An atlas of either kind is wrong in libGDX once its picture is resized, and in Spine once it has
+ * any other size. Only a resized one is stretched where the kind is in doubt. */
+static void stretch_to_declared_size(kn_file *file, kn_page *page)
+{
+    kn_texture *texture = &page->texture;
+    int width = kn_whole_pixels(page->declared_width);
+    int height = kn_whole_pixels(page->declared_height);
+    kn_image_info real = texture->info;
+    if (page->size_use < KN_SIZE_MAY_STRETCH || width < 1 || height < 1 ||
+        (width == real.width && height == real.height) ||
+        width > KN_MIN(real.width * LARGEST_STRETCH, KN_MAX_PICTURE_SIDE) ||
+        height > KN_MIN(real.height * LARGEST_STRETCH, KN_MAX_PICTURE_SIDE))
+        return;
+    if (page->size_use == KN_SIZE_MAY_STRETCH && !seems_resized(file, page))
+        return;
+    kn_diag *diag = kn_diags_add(
+        &file->diags, page->declared_place, KN_RULE_TEXTURE_SIZE_MISMATCH,
+        "the sheet declares %dx%d, but '%s' is %dx%d; Spine's runtimes stretch it to fit, as kineo "
+        "does, but libGDX cuts the wrong pixels; export both again",
+        width, height, kn_path_name(texture->path), real.width, real.height);
+    diag->severity = KN_WARNING;
+    diag->drops_data = false;
+    kn_texture_stretch(&file->arena, texture, width, height);
 }
 
 static void check_bounds(kn_file *file, const kn_page *page)
@@ -180,6 +222,7 @@ static void measure(binding *it, kn_texture *texture)
     kn_file *file = it->file;
     const kn_texture *earlier =
         file->pages.count > 1 ? kn_map_add(&it->measured, texture->path, texture) : NULL;
+    earlier = earlier && earlier->source ? earlier->source : earlier; /* from before a stretch */
     if (earlier) {
         texture->readable = earlier->readable;
         texture->info = earlier->info;
@@ -204,6 +247,8 @@ static void find_and_measure(binding *it, kn_page *page, bool is_first)
         return;
     texture->path = kn_arena_string(&it->file->arena, path);
     measure(it, texture);
+    if (texture->readable && page->frame_count)
+        stretch_to_declared_size(it->file, page);
     if (texture->info.width && page->frame_count)
         check_bounds(it->file, page);
 }
@@ -223,9 +268,10 @@ void kn_bind_textures(kn_file *file, const kn_load_options *options, kn_folder_i
         if (!texture->path && !file->pages.items[i]->is_settled)
             find_and_measure(&it, file->pages.items[i], i == 0);
         if (texture->readable)
-            texture->identity =
-                kn_arena_printf(&file->arena, "%" PRIx64 " %d %zu %s", texture->info.file.stamp,
-                                texture->premultiplied, texture->decode ? i + 1 : 0, texture->path);
+            texture->identity = kn_arena_printf(&file->arena, "%" PRIx64 " %d %zu %dx%d %s",
+                                                texture->info.file.stamp, texture->premultiplied,
+                                                texture->decode ? i + 1 : 0, texture->info.width,
+                                                texture->info.height, texture->path);
         kn_arena_free(&scratch);
     }
     kn_map_free(&it.measured);

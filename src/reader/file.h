@@ -11,6 +11,14 @@ typedef struct kn_format kn_format;
 
 typedef enum kn_content { KN_NO_CONTENT, KN_SHEET, KN_ANIMATIONS, KN_SCENE } kn_content;
 
+/* What a game does with the size that a sheet declares for a texture. */
+typedef enum kn_size_use {
+    KN_SIZE_UNUSED,
+    KN_SIZE_MAPS_POLYGONS,
+    KN_SIZE_MAY_STRETCH, /* Spine's runtimes stretch the picture to it, and libGDX does not */
+    KN_SIZE_STRETCHES,   /* the sheet is surely Spine's */
+} kn_size_use;
+
 /* A texture, as its sheet describes it. */
 typedef struct kn_page {
     kn_texture texture;     /* first, so that a frame leads to its page */
@@ -19,6 +27,8 @@ typedef struct kn_page {
     bool may_hold_polygons; /* whose rectangles overlap by design */
     double declared_width, declared_height; /* 0 if the sheet does not say */
     kn_place declared_place;
+    kn_size_use size_use;
+    bool always_premultiplies;       /* its engine does so to a PNG, whatever the sheet says */
     kn_place premultiplied_place;    /* of the key that says so, if there is one */
     size_t first_frame, frame_count; /* its share of the file's frames */
 } kn_page;

@@ -42,6 +42,8 @@ struct kn_format {
 
     /* Sees this file alone. Without a tree, `root` is NULL. */
     void (*read)(kn_reader *reader, const kn_value *root);
+    /* Optional. Reports what kineo reads well and an engine does not, for `check` alone. */
+    void (*check)(kn_reader *reader, const kn_value *root);
     /* Optional. Runs for a job's own file, once all that it refers to is linked. */
     void (*link)(kn_linker *linker, const kn_file *file);
 
@@ -51,6 +53,8 @@ struct kn_format {
     bool names_may_repeat;  /* frames go by position */
     bool is_cut_in_editor;  /* no packer made it, so the rules about packing do not apply */
     bool relaxed_json;      /* comments and trailing commas are no fault */
+
+    bool shares_animation_names; /* with the other files of its kind that a game loads */
 };
 
 #endif

@@ -100,6 +100,7 @@ static bool has_usable_size(kn_diags *diags, const kn_frame *frame)
 static bool is_repeat(const kn_frame *earlier, const kn_frame *frame)
 {
     return earlier->texture == frame->texture && earlier->turn == frame->turn &&
+           earlier->flip_x == frame->flip_x && earlier->flip_y == frame->flip_y &&
            memcmp(&earlier->whole, &frame->whole, sizeof frame->whole) == 0;
 }
 

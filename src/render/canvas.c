@@ -18,8 +18,9 @@ static double within_reach(double value)
 static point corner_of(const kn_step *step)
 {
     const kn_frame *frame = step->frame;
-    double across = frame->has_anchor ? frame->anchor_x : 0.5;
-    double down = frame->has_anchor ? 1 - frame->anchor_y : 0.5;
+    double usual = frame->lines_up_on_corner ? 0 : 0.5;
+    double across = frame->has_anchor ? frame->anchor_x : usual;
+    double down = frame->has_anchor ? 1 - frame->anchor_y : usual;
     if (step->placed)
         return (point){within_reach(step->x), within_reach(step->y)};
     return (point){within_reach(-across * frame->whole.source_width),
@@ -37,6 +38,28 @@ void kn_canvas_place(const kn_canvas *canvas, const kn_step *step, int *x, int *
     point corner = corner_of(step);
     *x = round_half_down(canvas->anchor_x + corner.x);
     *y = round_half_down(canvas->anchor_y + corner.y);
+}
+
+/* The picture stays on the canvas. */
+static double remainder_along(double wanted, int start, int size, int room)
+{
+    return fmax(-start, fmin(wanted, room - start - size));
+}
+
+void kn_canvas_remainder(const kn_canvas *canvas, const kn_step *step, double *across, double *down)
+{
+    const kn_frame *frame = step->frame;
+    const kn_cut *cut = &frame->whole;
+    point corner = corner_of(step);
+    int x = 0;
+    int y = 0;
+    kn_canvas_place(canvas, step, &x, &y);
+    double left =
+        canvas->anchor_x + corner.x - x + (frame->mesh ? 0 : frame->exact.left - cut->left);
+    double top = canvas->anchor_y + corner.y - y + (frame->mesh ? 0 : frame->exact.top - cut->top);
+    bool shows = cut->width && cut->height;
+    *across = shows ? remainder_along(left, x + cut->left, cut->width, canvas->width) : 0;
+    *down = shows ? remainder_along(top, y + cut->top, cut->height, canvas->height) : 0;
 }
 
 static bool takes_room(const kn_step *step)

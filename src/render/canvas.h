@@ -16,4 +16,8 @@ kn_canvas kn_canvas_of(const kn_animation *animation);
 /* Where the top left of a step's untrimmed frame goes. Halves round left and up. */
 void kn_canvas_place(const kn_canvas *canvas, const kn_step *step, int *x, int *y);
 
+/* How far the engine draws the step's picture from where whole pixels put it. */
+void kn_canvas_remainder(const kn_canvas *canvas, const kn_step *step, double *across,
+                         double *down);
+
 #endif

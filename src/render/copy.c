@@ -32,6 +32,8 @@ void kn_draw_unpacked(const kn_frame *frame, bool trimmed, kn_draw_list *list)
 static const uint8_t *texel_of(const kn_frame *frame, const kn_image *texture, int column, int row)
 {
     const kn_cut *cut = &frame->whole;
+    column = frame->flip_x ? cut->width - 1 - column : column;
+    row = frame->flip_y ? cut->height - 1 - row : row;
     switch (frame->turn) {
     case KN_CLOCKWISE:
         return kn_image_at(texture, cut->x + cut->height - 1 - row, cut->y + column);
@@ -58,7 +60,7 @@ static void copy_rectangle(const kn_copy *copy, const kn_image *texture, kn_imag
                                [KN_CLOCKWISE] = down,
                                [KN_UPSIDE_DOWN] = -PIXEL,
                                [KN_ANTICLOCKWISE] = -down};
-    ptrdiff_t step = steps[frame->turn];
+    ptrdiff_t step = frame->flip_x ? -steps[frame->turn] : steps[frame->turn];
 
     for (int row = KN_MAX(0, -top); row < end_row && columns > 0; row++) {
         const uint8_t *from = texel_of(frame, texture, first_column, row);
@@ -154,6 +156,23 @@ static void enlarge(const kn_image *small, int zoom, kn_image *target)
     }
 }
 
+/* Moves the whole picture, and clears what that uncovers. */
+static void nudge(kn_image *image, int across, int down)
+{
+    size_t kept = (size_t)(image->width - abs(across)) * PIXEL;
+    for (int i = 0; i < image->height; i++) {
+        int y = down > 0 ? image->height - 1 - i : i;
+        uint8_t *row = kn_image_at(image, 0, y);
+        if (y - down < 0 || y - down >= image->height) {
+            memset(row, 0, (size_t)image->width * PIXEL);
+            continue;
+        }
+        memmove(kn_image_at(image, KN_MAX(across, 0), y),
+                kn_image_at(image, KN_MAX(-across, 0), y - down), kept);
+        memset(across > 0 ? row : row + kept, 0, (size_t)abs(across) * PIXEL);
+    }
+}
+
 void kn_copy_frame(const kn_copy *copy, const kn_image *texture, kn_image *target)
 {
     kn_image small = {
@@ -165,5 +184,7 @@ void kn_copy_frame(const kn_copy *copy, const kn_image *texture, kn_image *targe
     (copy->frame->mesh ? copy_mesh : copy_rectangle)(copy, texture, &small);
     if (copy->zoom > 1)
         enlarge(&small, copy->zoom, target);
+    if (copy->nudge_x || copy->nudge_y)
+        nudge(target, copy->nudge_x, copy->nudge_y);
     target->premultiplied = false;
 }

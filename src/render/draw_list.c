@@ -24,7 +24,8 @@ static bool same_sprite(const kn_sprite *a, const kn_sprite *b)
 
 static bool same_copy(const kn_copy *a, const kn_copy *b)
 {
-    return a->frame == b->frame && a->x == b->x && a->y == b->y && a->zoom == b->zoom;
+    return a->frame == b->frame && a->x == b->x && a->y == b->y && a->zoom == b->zoom &&
+           a->nudge_x == b->nudge_x && a->nudge_y == b->nudge_y;
 }
 
 bool kn_draw_list_equal(const kn_draw_list *a, const kn_draw_list *b)

@@ -25,6 +25,7 @@ typedef struct kn_sprite {
 typedef struct kn_copy {
     const kn_frame *frame;
     int x, y, zoom;
+    int nudge_x, nudge_y; /* a move after the zoom, of less than the picture's size */
 } kn_copy;
 
 /* Zeroed, it is empty and ready. It holds either a copy over transparency, or sprites. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_NUMBERS = 24, SIXEL_FEATURE = 4, CELL_SIZE_ANSWER = 6, LARGEST_CELL = 256 };
+enum { MOST_NUMBERS = 24, VT100 = 1, SIXEL_FEATURE = 4, CELL_SIZE_ANSWER = 6, LARGEST_CELL = 256 };
 
 static size_t read_numbers(const char *text, long numbers[MOST_NUMBERS])
 {
@@ -44,7 +44,8 @@ static int finish_sequence(kn_keyboard *keyboard, char last)
     size_t count = read_numbers(keyboard->sequence + 2, numbers);
     if (last == 'c') {
         keyboard->answered = true;
-        for (size_t i = 1; i < count; i++)
+        /* No VT100 has sixel: that is how tmux answers, also across SSH. */
+        for (size_t i = 1; i < count && numbers[0] != VT100; i++)
             keyboard->has_sixel |= numbers[i] == SIXEL_FEATURE;
     } else if (last == 't' && numbers[0] == CELL_SIZE_ANSWER && is_cell_side(numbers[1]) &&
                is_cell_side(numbers[2])) {

@@ -50,7 +50,7 @@ def json_sheet(boxes=HOPS, texture="frog.png", **meta):
 
 def moves(frames=HOPS, sheets=("frog.plist",), name="hop", **keys):
     steps = [{"spriteframe": frame, "delayUnits": 1} for frame in frames]
-    properties = {"format": 2, **({"spritesheets": list(sheets)} if sheets else {})}
+    properties = {"format": 2, "spritesheets": list(sheets)}
     animation = {"delayPerUnit": 0.1, "frames": steps, **keys}
     return {"animations": {name: animation}, "properties": properties}
 

@@ -130,11 +130,19 @@ def test_awkward_names_survive_the_depfile(build, tmp_path):
 
 
 @BUILD_TOOLS
-@pytest.mark.parametrize("name", ["a;touch ran;", "a=b", "a\n\ttouch ran\n"])
+@pytest.mark.parametrize("name", ["a;touch ran;", "a=b", "a[1]", "a\n\ttouch ran\n"])
 def test_a_name_that_a_rule_cannot_hold_always_rebuilds(build, tmp_path, name):
     write_sheet(tmp_path / f"assets/{name}.json", {"a": noise(1)})
     build()
     assert build() == {"out"} and not list(tmp_path.glob("ran*"))
+
+
+@pytest.mark.parametrize("mark", "<>^`'\"&")
+def test_a_name_that_only_make_reads_is_kept_with_a_warning(kineo, tmp_path, mark):
+    write_sheet(tmp_path / f"a{mark}b.json", {"a": noise(1)})
+    said = kineo("render", f"a{mark}b.json", "-o", "made", "--depfile", "made.d").stderr
+    assert f"cannot read the {mark} of" in said
+    assert f"a{mark}b.png" in (tmp_path / "made.d").read_text()
 
 
 def test_a_patterns_rule_is_named_after_the_depfile(shell, tmp_path):

@@ -237,7 +237,7 @@ def test_an_annotation_stays_one_command(kineo, awkward):
         "::error file=a%2Cb%3A 100%25%0A\\xff#.json,line=3,col=3,title=frame-out-of-bounds::"
         "frame 'x%250A%0A::error::\\x1b[1m{0}](1)' "
     )
-    assert out.count("\n") == 1
+    assert out.endswith(" (a,b: 100%25%0A\\xff#.json:3)\n") and out.count("\n") == 1
 
 
 def test_sarif(kineo, awkward):
@@ -253,7 +253,7 @@ def test_sarif(kineo, awkward):
     assert place["artifactLocation"]["uri"] == "a%2Cb%3A%20100%25%0A%FF%23.json"
     assert unquote_to_bytes(place["artifactLocation"]["uri"]) == os.fsencode(awkward)
     assert place["region"] == {"startLine": 3, "startColumn": 3}
-    assert "region" not in note["locations"][0]["physicalLocation"]
+    assert note["locations"][0]["physicalLocation"]["region"]["startLine"] == 1
 
 
 def test_threads_and_shards_do_not_change_the_reports(kineo, root):

@@ -45,11 +45,12 @@ SOUND = {
     "old.atlas": OLD_ATLAS,
     "new.atlas": NEW_ATLAS,
     "list.plist": {
-        "animations": {"hop": {"delay": 0.1, "frames": HOPS}}, "properties": {"format": 1},
+        "animations": {"hop": {"delay": 0.1, "frames": HOPS}},
+        "properties": {"format": 1, "spritesheets": []},
     },
     "moves.plist": {
         "animations": {**moves()["animations"], **moves(name="leap")["animations"]},
-        "properties": {"format": 2},
+        "properties": {"format": 2, "spritesheets": []},
     },
 }
 

@@ -2,6 +2,8 @@
 
 import io
 import plistlib
+import struct
+import zlib
 
 import godot_files as godot
 import pytest
@@ -50,6 +52,7 @@ def polygon(triangles, uvs="0 0 8 0 0 8", names="a", **metadata):
             "textureRect": "{{%d,0},{8,8}}" % (4 * index),
             "spriteSize": "{8,8}",
             "spriteSourceSize": "{8,8}",
+            "aliases": [],
             "vertices": "0 0 8 0 0 8",
             "verticesUV": uvs,
             "triangles": triangles,
@@ -104,6 +107,29 @@ def with_hole():
 
 def pair(second):
     return sheet({"a": BOX, "b": second})
+
+
+def format_3(**keys):
+    entry = {"textureRect": "{{0,0},{8,8}}", "spriteSize": "{8,8}", "spriteSourceSize": "{8,8}"}
+    return sheet({"a": {**entry, **keys}}, format=3)
+
+
+def first_format(**sections):
+    return {"moves.plist": {"animations": {"hop": {"delay": 0.1, "frames": HOPS}}, **sections}}
+
+
+def phaser_step(**keys):
+    return {"anims.json": {"anims": [{"key": "hop", "frames": [{"frame": HOPS[0]}], **keys}]}}
+
+
+def sparrow(width, height):
+    entry = f'<SubTexture name="a" x="0" y="0" {width}="8" {height}="8"/>'
+    return {"frog.xml": f'<TextureAtlas imagePath="frog.png">{entry}</TextureAtlas>'}
+
+
+def ccz(version):
+    header = struct.pack(">4sHHII", b"CCZ!", 0, version, 0, len(png_bytes()))
+    return {**sheet(texture="frog.ccz"), "frog.ccz": header + zlib.compress(png_bytes())}
 
 
 def nested(depth):
@@ -320,8 +346,45 @@ CASES = [
     ("dark-fringe", "frog.png", painted((100, 0, 0, 100)), painted((101, 0, 0, 100))),
     (
         "dark-fringe", "",
-        painted((50, 0, 0, 100)), painted((50, 0, 0, 100), premultiplyAlpha=True),
+        painted((50, 0, 0, 100), premultiplyAlpha=True),
+        {**as_json(premultiplyAlpha=True), "frog.png": flat((50, 0, 0, 100))},
     ),
+    ("unportable-key", "'a' has no 'aliases'", format_3(), format_3(aliases=[])),
+    (
+        "unportable-key", "'rotated' in format 3",
+        format_3(aliases=[], rotated=True), format_3(aliases=[], rotated=True, textureRotated=True),
+    ),
+    (
+        "unportable-key", "'rotated' in format 1",
+        sheet({"a": plist_frame(BOX, rotated=True)}, format=1),
+        sheet({"a": plist_frame(BOX, rotated=False)}, format=1),
+    ),
+    (
+        "unportable-key", "'vertices' in format 2",
+        one_frame(vertices="0 0 8 0 0 8", triangles="0 1 2"), one_frame(vertices="0 0 8 0 0 8"),
+    ),
+    (
+        "unportable-key", "no 'spritesheets'",
+        first_format(properties={"format": 1}), first_format(),
+    ),
+    (
+        "unportable-key", "no 'format'",
+        first_format(properties={"spritesheets": []}),
+        first_format(properties={"format": 1, "spritesheets": []}),
+    ),
+    ("unportable-key", "Phaser", phaser_step(), phaser_step(defaultTextureKey="frog")),
+    ("unportable-key", "Sparrow v1", sparrow("w", "h"), sparrow("width", "height")),
+    (
+        "unportable-texture", "GIF",
+        {**sheet(texture="frog.gif"), "frog.gif": flat()},
+        {**as_json(texture="frog.gif"), "frog.gif": flat()},
+    ),
+    (
+        "unportable-texture", "BMP",
+        {**sheet(texture="frog.bmp"), "frog.bmp": flat()},
+        {**sheet(texture="frog.tga"), "frog.tga": flat()},
+    ),
+    ("unportable-texture", "CCZ", ccz(3), ccz(2)),
     (
         "texture-too-large", "4097",
         {"frog.png": flat(size=(4097, 8))}, {"frog.png": flat(size=(4096, 8))},

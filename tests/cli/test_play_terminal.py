@@ -132,6 +132,13 @@ def test_it_plays_in_a_terminal_that_answers_nothing_and_escape_quits(play):
     (b"\033]1337;File=", {"LC_TERMINAL": "iTerm2"}),
     (b"\033P0;1;0q", {"answer": "\033[?62;4c"}),
     ("▀".encode(), {"LC_TERMINAL": "iTerm2", "TERM": "tmux-256color"}),
+    ("▀".encode(), {"answer": "\033[?62;4c", "TMUX": "socket,1,0"}),
+    ("▀".encode(), {"answer": "\033[?62;4c", "ZELLIJ": "0"}),
+    ("▀".encode(), {"answer": "\033[?1;2;4c"}),
+    (b"8;2;", {}),
+    (b"8;2;", {"COLORTERM": "", "TERM": "xterm-direct"}),
+    (b"48;5;", {"COLORTERM": ""}),
+    (b"48;5;", {"STY": "1.pts-0.host"}),
 ])
 def test_it_uses_the_pictures_that_the_terminal_has(play, start, options):
     terminal = play("hero.json", "--delay", 1000, **options)

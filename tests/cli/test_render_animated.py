@@ -82,10 +82,25 @@ def test_a_single_frame_keeps_its_time(kineo, tmp_path, suffix):
     assert film(tmp_path / f"x.{suffix}")[1] == [700]
 
 
-def test_a_gif_drops_pictures_and_keeps_the_total(kineo, tmp_path):
-    kineo("render", "scene.json", "--fps", 60, "--duration", 1, "-o", "x.gif")
-    times = film(tmp_path / "x.gif")[1]
-    assert sum(times) == 1000 and set(times) == {20, 30}
+def test_a_gif_keeps_50_pictures_a_second_and_says_so(kineo, tmp_path):
+    said = kineo("render", "scene.json", "--fps", 60, "--duration", 1, "-o", "x.gif").stderr
+    assert film(tmp_path / "x.gif")[1] == [20] * 50
+    assert "'x.gif' leaves out 10 pictures" in said and "APNG" in said
+
+
+def test_a_gif_that_keeps_every_picture_says_nothing(kineo, tmp_path):
+    said = kineo("render", "moves.plist", "--fps", 60, "--loops", 1, "-o", "x.gif").stderr
+    assert film(tmp_path / "x.gif")[1] == [100, 300, 50] and "leaves out" not in said
+
+
+@pytest.mark.parametrize("suffix", ["apng", "webp"])
+@pytest.mark.parametrize("fps, count", [(90, 90), (100, 90), (240, 90)])
+def test_no_frame_is_so_short_that_a_browser_slows_it(kineo, tmp_path, suffix, fps, count):
+    """A second holds 90 frames of 11 ms."""
+    kineo("render", "scene.json", "--fps", fps, "--duration", 1, "-o", f"x.{suffix}")
+    times = film(tmp_path / f"x.{suffix}")[1]
+    assert min(times) > 10.999 and len(times) == count
+    assert sum(times) == pytest.approx(1000, abs=0.01)
 
 
 def test_an_apng_has_exact_sixtieths(kineo, tmp_path):

@@ -81,10 +81,10 @@ void kn_check_alpha(kn_page_subject *texture)
 {
     kn_rule_set rules = texture->sheet->rules;
     bool claimed = texture->page->texture.premultiplied;
-    bool wanted = claimed
-                      ? kn_has_rule(rules, KN_RULE_ALPHA_MISMATCH)
-                      : kn_has_rule(rules, KN_RULE_DARK_FRINGE) && is_png(&texture->page->texture);
-    const kn_image *pixels = wanted ? kn_pixels_of(texture) : NULL;
-    if (pixels)
-        (claimed ? check_premultiplied : check_straight)(texture, pixels);
+    bool premultiplies =
+        (!claimed || texture->page->always_premultiplies) && is_png(&texture->page->texture);
+    if (claimed && kn_has_rule(rules, KN_RULE_ALPHA_MISMATCH) && kn_pixels_of(texture))
+        check_premultiplied(texture, kn_pixels_of(texture));
+    if (premultiplies && kn_has_rule(rules, KN_RULE_DARK_FRINGE) && kn_pixels_of(texture))
+        check_straight(texture, kn_pixels_of(texture));
 }

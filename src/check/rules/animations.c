@@ -59,13 +59,13 @@ static void check_drafts(const kn_assets *assets, const kn_linked_file *part, kn
     }
 }
 
-/* A movie clip places each of its frames, so their sizes may differ. */
+/* A movie clip places each of its frames, and Sparrow lines them up, so their sizes may differ. */
 static void check_sizes(const kn_animation *animation, kn_diags *diags)
 {
     const kn_frame *first = NULL;
     for (size_t i = 0; i < animation->step_count; i++) {
         const kn_frame *frame = animation->steps[i].frame;
-        if (!frame || frame->broken || animation->steps[i].placed)
+        if (!frame || frame->broken || animation->steps[i].placed || frame->lines_up_on_corner)
             continue;
         first = first ? first : frame;
         const kn_cut *a = &first->whole;

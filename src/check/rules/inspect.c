@@ -2,6 +2,7 @@
 #include "check/rules/rules.h"
 
 #include "base/path.h"
+#include "reader/reader.h"
 
 #include <math.h>
 #include <string.h>
@@ -149,6 +150,11 @@ void kn_inspect_file(const kn_file *file, kn_project *project, kn_rule_set rules
     note_faulty_values(&subject);
     if (file->document.syntax == KN_PLIST && kn_has_rule(rules, KN_RULE_UNPORTABLE_PLIST))
         check_encoding(file, diags);
+    /* An error in the file stops any engine first. */
+    if (file->format && file->format->check && !kn_diags_count(&file->diags, KN_ERROR)) {
+        kn_reader reader = {&file->document, diags, &subject.arena, .file = (kn_file *)file};
+        file->format->check(&reader, file->document.root);
+    }
     inspect_pages(&subject);
     for (size_t i = 0; i < file->frames.count; i++)
         check_trim(&subject, file->frames.items[i]);

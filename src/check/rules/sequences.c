@@ -47,8 +47,13 @@ static int compare_members(const void *first, const void *second)
 static void add_member(members *all, const char *name, const kn_frame *frame)
 {
     member added = {.frame = frame};
-    if (kn_split_at_number(name, &added.name))
-        KN_PUSH(all, added);
+    if (!kn_split_at_number(name, &added.name))
+        return;
+    if (frame->counter_digits) {
+        added.name.start = added.name.end - frame->counter_digits;
+        added.name.number = strtol(name + added.name.start, NULL, 10);
+    }
+    KN_PUSH(all, added);
 }
 
 /* The member after the one missing number, or NULL. */

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { METHOD_AT = 4, LENGTH_AT = 12, HEADER_BYTES = 16, ZLIB_HEADER_BYTES = 2 };
+enum { METHOD_AT = 4, VERSION_AT = 6, LENGTH_AT = 12, HEADER_BYTES = 16, ZLIB_HEADER_BYTES = 2 };
 
 static bool recognise_plain(const uint8_t *start, size_t size)
 {
@@ -15,6 +15,13 @@ static bool recognise_plain(const uint8_t *start, size_t size)
 static bool recognise_encrypted(const uint8_t *start, size_t size)
 {
     return KN_HAS_MAGIC(start, size, 0, "CCZp");
+}
+
+static void describe(const kn_texture_file *file, kn_image_info *info)
+{
+    unsigned newest = recognise_plain(file->data, file->size) ? 2 : 0;
+    info->is_newer_ccz |=
+        file->size >= HEADER_BYTES && kn_load_be16(file->data + VERSION_AT) > newest;
 }
 
 static bool unwrap_plain(const kn_texture_file *file, kn_bytes *inner)
@@ -64,10 +71,12 @@ const kn_codec kn_codec_ccz = {
     .kind = "CCZ",
     .recognise = recognise_plain,
     .unwrap = unwrap_plain,
+    .describe_wrapper = describe,
 };
 
 const kn_codec kn_codec_encrypted_ccz = {
     .kind = "encrypted CCZ",
     .recognise = recognise_encrypted,
     .unwrap = unwrap_encrypted,
+    .describe_wrapper = describe,
 };

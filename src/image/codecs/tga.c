@@ -30,11 +30,11 @@ static bool recognise(const uint8_t *start, size_t size)
     switch (start[TYPE_AT] & ~RUN_LENGTH) {
     case INDEXED:
         return start[HAS_PALETTE_AT] && is_colour_depth(start[PALETTE_BITS_AT]) &&
-               start[PIXEL_BITS_AT] == 8;
+               (start[PIXEL_BITS_AT] == 8 || start[PIXEL_BITS_AT] == 16);
     case TRUE_COLOUR:
         return is_colour_depth(start[PIXEL_BITS_AT]);
     case GREY:
-        return start[PIXEL_BITS_AT] == 8;
+        return start[PIXEL_BITS_AT] == 8 || start[PIXEL_BITS_AT] == 16;
     default:
         return false;
     }
@@ -42,8 +42,14 @@ static bool recognise(const uint8_t *start, size_t size)
 
 static bool measure(const kn_texture_file *file, kn_image_info *info)
 {
-    return kn_set_picture_size(file, info, kn_load_le16(file->data + WIDTH_AT),
-                               kn_load_le16(file->data + HEIGHT_AT));
+    if (!kn_set_picture_size(file, info, kn_load_le16(file->data + WIDTH_AT),
+                             kn_load_le16(file->data + HEIGHT_AT)))
+        return false;
+    int type = file->data[TYPE_AT] & ~RUN_LENGTH;
+    if (type == TRUE_COLOUR || file->data[PIXEL_BITS_AT] == 8)
+        return true;
+    return kn_refuse_undecodable(file, type == GREY ? "a grey TGA of 16 bits a pixel"
+                                                    : "a TGA with indices of 16 bits");
 }
 
 static size_t whole_bytes(size_t bits)

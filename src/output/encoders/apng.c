@@ -123,7 +123,7 @@ static void end(kn_animated_file *file)
 const kn_animated_format kn_animated_apng = {
     .suffix = ".apng",
     .clock = {.units_per_second = UNITS_PER_SECOND,
-              .shortest = UNITS_PER_SECOND / 10000,
+              .shortest = (int64_t)UNITS_PER_SECOND / 1000 * KN_SHORTEST_MILLISECONDS,
               .longest = (int64_t)UNITS_PER_SECOND * UINT16_MAX},
     .longest_side = INT32_MAX,
     .takes_changes = true,

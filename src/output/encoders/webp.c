@@ -110,7 +110,7 @@ static void end(kn_animated_file *file)
 
 const kn_animated_format kn_animated_webp = {
     .suffix = ".webp",
-    .clock = {.units_per_second = 1000, .shortest = 1, .longest = 0xFFFFFF},
+    .clock = {.units_per_second = 1000, .shortest = KN_SHORTEST_MILLISECONDS, .longest = 0xFFFFFF},
     .longest_side = WEBP_MAX_DIMENSION,
     .takes_changes = true,
     .state_size = sizeof(webp),

@@ -44,9 +44,11 @@ static void draw_rectangle(kn_image *target, const kn_brush *brush, const kn_spr
     kn_vertex corners[4];
     for (int i = 0; i < 4; i++) {
         int turned = (i + quarter_turns[sprite->frame->turn]) % 4;
+        double across = sprite->frame->flip_x ? 1 - square[i].x : square[i].x;
+        double down = sprite->frame->flip_y ? 1 - square[i].y : square[i].y;
         kn_vertex corner = {
-            .x = exact->left + square[i].x * exact->width,
-            .y = exact->top + square[i].y * exact->height,
+            .x = exact->left + across * exact->width,
+            .y = exact->top + down * exact->height,
             .u = exact->x + square[turned].x * (sideways ? exact->height : exact->width),
             .v = exact->y + square[turned].y * (sideways ? exact->width : exact->height),
         };

@@ -77,10 +77,16 @@ static bool variable_starts(const char *name, const char *start)
     return value && kn_starts_with(value, start);
 }
 
+bool kn_in_multiplexer(void)
+{
+    return getenv("TMUX") || getenv("STY") || getenv("ZELLIJ") ||
+           variable_starts("TERM", "screen") || variable_starts("TERM", "tmux");
+}
+
 kn_graphics kn_printer_guess(const kn_printer *printer)
 {
     /* A multiplexer inherits the variables of a terminal whose pictures it does not pass on. */
-    if (getenv("TMUX") || variable_starts("TERM", "screen") || variable_starts("TERM", "tmux"))
+    if (kn_in_multiplexer())
         return KN_GRAPHICS_BLOCKS;
     if (has(printer, CHAFA_TERM_SEQ_BEGIN_KITTY_IMMEDIATE_IMAGE_V1) ||
         variable_starts("TERM", "xterm-ghostty"))
@@ -90,9 +96,23 @@ kn_graphics kn_printer_guess(const kn_printer *printer)
     return has(printer, CHAFA_TERM_SEQ_BEGIN_SIXELS) ? KN_GRAPHICS_SIXEL : KN_GRAPHICS_BLOCKS;
 }
 
-static ChafaCanvasMode colours_for(const kn_printer *printer, kn_graphics graphics)
+/* Chafa assumes true colour of any xterm-256color, which is all that many others send over SSH. GNU
+ * screen inherits COLORTERM, and garbles such colours. */
+static bool has_true_colour(void)
 {
-    if (graphics != KN_GRAPHICS_BLOCKS || has(printer, CHAFA_TERM_SEQ_SET_COLOR_FGBG_DIRECT))
+    static const char *const known[] = {"xterm-kitty", "xterm-ghostty", "alacritty", "foot",
+                                        "wezterm"};
+    const char *name = getenv("TERM");
+    bool has_it = variable_starts("COLORTERM", "truecolor") ||
+                  variable_starts("COLORTERM", "24bit") || (name && strstr(name, "-direct"));
+    for (size_t i = 0; i < KN_COUNT(known); i++)
+        has_it |= variable_starts("TERM", known[i]);
+    return has_it && !getenv("STY");
+}
+
+static ChafaCanvasMode colours_for(kn_graphics graphics)
+{
+    if (graphics != KN_GRAPHICS_BLOCKS || has_true_colour())
         return CHAFA_CANVAS_MODE_TRUECOLOR;
     return variable_starts("TERM", "linux") ? CHAFA_CANVAS_MODE_INDEXED_16_8
                                             : CHAFA_CANVAS_MODE_INDEXED_240;
@@ -118,7 +138,7 @@ static ChafaCanvas *make_canvas(const kn_printer *printer, kn_graphics graphics,
     printer->lib.chafa_canvas_config_set_geometry(config, cells.width, cells.height);
     printer->lib.chafa_canvas_config_set_pixel_mode(
         config, graphics == KN_GRAPHICS_SIXEL ? CHAFA_PIXEL_MODE_SIXELS : CHAFA_PIXEL_MODE_SYMBOLS);
-    printer->lib.chafa_canvas_config_set_canvas_mode(config, colours_for(printer, graphics));
+    printer->lib.chafa_canvas_config_set_canvas_mode(config, colours_for(graphics));
     printer->lib.chafa_canvas_config_set_preprocessing_enabled(config, FALSE);
     printer->lib.chafa_canvas_config_set_optimizations(config, CHAFA_OPTIMIZATION_REUSE_ATTRIBUTES);
     if (graphics == KN_GRAPHICS_BLOCKS)

@@ -19,4 +19,7 @@ kn_graphics kn_printer_guess(const kn_printer *printer);
 void kn_printer_print(kn_printer *printer, kn_graphics graphics, const kn_image *picture,
                       kn_box cells, kn_text *out);
 
+/* tmux and its like claim sixel whatever terminal they run in. */
+bool kn_in_multiplexer(void);
+
 #endif

@@ -44,8 +44,8 @@ static kn_graphics graphics_of(const player *it)
 {
     if (it->wanted)
         return it->wanted;
-    return it->guessed == KN_GRAPHICS_BLOCKS && it->keyboard.has_sixel ? KN_GRAPHICS_SIXEL
-                                                                       : it->guessed;
+    bool has_sixel = it->keyboard.has_sixel && !kn_in_multiplexer();
+    return it->guessed == KN_GRAPHICS_BLOCKS && has_sixel ? KN_GRAPHICS_SIXEL : it->guessed;
 }
 
 /* Art that fits in half blocks keeps its pixels. The rest fills the screen, and is matched with

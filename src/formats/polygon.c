@@ -1,4 +1,4 @@
-#include "formats/cocos_polygon.h"
+#include "formats/polygon.h"
 
 #include "base/limits.h"
 #include "base/number.h"
@@ -10,14 +10,19 @@ typedef struct {
     KN_VECTOR(double) numbers;
 } number_list;
 
-static bool read_list(kn_reader *reader, const kn_value *entry, const char *key, number_list *list)
+static bool add_number(kn_reader *reader, const char *name, number_list *list, double number)
 {
-    list->value = kn_get(entry, key);
-    if (!list->value) {
-        kn_report_key(reader, entry, KN_RULE_BAD_POLYGON,
-                      "'%s' has 'vertices' but no '%s'; export the sheet again", kn_key(entry),
-                      key);
+    if (list->numbers.count == (size_t)3 * KN_MAX_TRIANGLES) {
+        kn_report(reader, list->value, KN_RULE_OVER_LIMIT,
+                  "'%s' has more than the limit of %d triangles", name, KN_MAX_TRIANGLES);
+        return false;
     }
+    KN_PUSH(&list->numbers, number);
+    return true;
+}
+
+static bool read_string(kn_reader *reader, const char *name, number_list *list)
+{
     if (!kn_expect(reader, list->value, KN_STRING))
         return false;
     for (const char *at = kn_skip_blanks(kn_string(list->value)); *at; at = kn_skip_blanks(at)) {
@@ -25,18 +30,42 @@ static bool read_list(kn_reader *reader, const kn_value *entry, const char *key,
         at = kn_scan_number(at, &number);
         if (!at || (*at && !kn_is_blank(*at))) {
             kn_report(reader, list->value, KN_RULE_BAD_NUMBER,
-                      "'%s' of '%s' must be numbers with blanks between them", key, kn_key(entry));
+                      "'%s' of '%s' must be numbers with blanks between them", kn_key(list->value),
+                      name);
             return false;
         }
-        if (list->numbers.count == (size_t)3 * KN_MAX_TRIANGLES) {
-            kn_report(reader, list->value, KN_RULE_OVER_LIMIT,
-                      "'%s' has more than the limit of %d triangles", kn_key(entry),
-                      KN_MAX_TRIANGLES);
+        if (!add_number(reader, name, list, number))
             return false;
-        }
-        KN_PUSH(&list->numbers, number);
     }
     return true;
+}
+
+/* Some packers write the numbers in one flat list. */
+static bool read_items(kn_reader *reader, const char *name, const kn_value *items,
+                       number_list *list)
+{
+    KN_EACH (item, items) {
+        bool read = kn_is(item, KN_ARRAY) && items == list->value
+                        ? read_items(reader, name, item, list)
+                        : kn_expect(reader, item, KN_NUMBER) &&
+                              add_number(reader, name, list, kn_number(item));
+        if (!read)
+            return false;
+    }
+    return true;
+}
+
+static bool read_list(kn_reader *reader, const kn_value *entry, const char *name, const char *key,
+                      number_list *list)
+{
+    list->value = kn_get(entry, key);
+    if (!list->value) {
+        kn_report_key(reader, entry, KN_RULE_BAD_POLYGON,
+                      "'%s' has 'vertices' but no '%s'; export the sheet again", name, key);
+    }
+    if (reader->document->syntax == KN_PLIST)
+        return read_string(reader, name, list);
+    return kn_expect(reader, list->value, KN_ARRAY) && read_items(reader, name, list->value, list);
 }
 
 static bool counts_agree(kn_reader *reader, const char *name, const number_list *points,
@@ -87,8 +116,9 @@ static const kn_mesh *build_mesh(kn_reader *reader, const char *name, const numb
 }
 
 /* Triangles that tile a frame cover it once. Thousands of huge ones would take hours to draw. */
-static bool has_sane_area(kn_reader *reader, const kn_value *entry, const kn_mesh *mesh)
+static bool has_sane_area(kn_reader *reader, const kn_value *entry, const kn_frame *frame)
 {
+    const kn_mesh *mesh = frame->mesh;
     const double largest_picture = (double)KN_MAX_PICTURE_SIDE * KN_MAX_PICTURE_SIDE;
     double area = 0;
     for (size_t i = 0; i < mesh->triangle_count; i++) {
@@ -100,25 +130,25 @@ static bool has_sane_area(kn_reader *reader, const kn_value *entry, const kn_mes
     if (area <= largest_picture)
         return true;
     kn_report(reader, kn_get(entry, "vertices"), KN_RULE_OVER_LIMIT,
-              "the triangles of '%s' cover more than the limit of %dx%d pixels", kn_key(entry),
+              "the triangles of '%s' cover more than the limit of %dx%d pixels", frame->name,
               KN_MAX_PICTURE_SIDE, KN_MAX_PICTURE_SIDE);
     return false;
 }
 
-bool kn_read_cocos_polygon(kn_reader *reader, const kn_value *entry, const kn_mesh **mesh)
+bool kn_read_polygon(kn_reader *reader, const kn_value *entry, kn_frame *frame)
 {
     if (!kn_get(entry, "vertices"))
         return true;
     number_list points = {0};
     number_list uvs = {0};
     number_list corners = {0};
-    if (read_list(reader, entry, "vertices", &points) &&
-        read_list(reader, entry, "verticesUV", &uvs) &&
-        read_list(reader, entry, "triangles", &corners) &&
-        counts_agree(reader, kn_key(entry), &points, &uvs, &corners))
-        *mesh = build_mesh(reader, kn_key(entry), &points, &uvs, &corners);
+    if (read_list(reader, entry, frame->name, "vertices", &points) &&
+        read_list(reader, entry, frame->name, "verticesUV", &uvs) &&
+        read_list(reader, entry, frame->name, "triangles", &corners) &&
+        counts_agree(reader, frame->name, &points, &uvs, &corners))
+        frame->mesh = build_mesh(reader, frame->name, &points, &uvs, &corners);
     KN_VECTOR_FREE(&points.numbers);
     KN_VECTOR_FREE(&uvs.numbers);
     KN_VECTOR_FREE(&corners.numbers);
-    return *mesh && has_sane_area(reader, entry, *mesh);
+    return frame->mesh && has_sane_area(reader, entry, frame);
 }
