@@ -67,7 +67,7 @@ const kn_animation *kn_find_animation(const kn_scene_reader *scene, const char *
     const kn_animation *found = kn_map_get(&scene->animations, name);
     found = found ? found : kn_animation_cache_find(&assets->defined, name);
     found = found ? found : kn_animation_cache_find(&scene->job->animations, name);
-    return found ? found : kn_animation_cache_find(kn_assets_inferred(assets), name);
+    return found ? found : kn_assets_find_animation(assets, name);
 }
 
 void kn_report_unknown_animation(kn_scene_reader *scene, const kn_value *at, const char *name,
