@@ -30,11 +30,14 @@ enum {
     KN_MAX_SCENE_STACK = 64,         /* scenes, one on top of another */
     KN_MAX_NODE_ACTIONS = 10000,     /* that `run` may pile up on one node */
     KN_MAX_TICK_WORK = 20000000,     /* actions begun or advanced, and frames passed, in a tick */
+    KN_STEADY_STARTS = 100000,       /* actions that any tick may begin */
+    KN_MAX_EXTRA_STARTS = 20000000,  /* past those, less what other ticks leave unused */
     KN_MAX_TICK_EVENTS = 2000000,
     KN_MAX_RUNNING_BYTES = 512 << 20, /* for the nodes and running actions of the whole stack */
     KN_MAX_STATES = 256,              /* of one role */
     KN_MAX_QUEUE = 256,               /* commands waiting for one role */
     KN_MAX_COMMAND_LINE = 64 << 10,   /* bytes */
+    KN_MAX_SKIPPED_LINE = 16 << 20,   /* past this, a line is taken to have no end */
     KN_MAX_SCRIPT_BYTES = 256 << 20,  /* for the commands of a file */
     KN_MAX_LIVE_BYTES = 8 << 20,      /* for those of a live pipe */
 };

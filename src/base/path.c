@@ -79,6 +79,16 @@ char *kn_path_tidied(kn_arena *arena, const char *path)
     return tidy;
 }
 
+char *kn_path_relative(kn_arena *arena, const char *folder, const char *path)
+{
+    const char *up = "";
+    while (!kn_starts_with(path, kn_path_join(arena, folder, ""))) {
+        folder = kn_path_folder(arena, folder);
+        up = kn_path_join(arena, "..", up);
+    }
+    return kn_path_join(arena, up, path + strlen(kn_path_join(arena, folder, "")));
+}
+
 size_t kn_picture_suffix_length(const char *path)
 {
     static const char *const suffixes[] = {

@@ -25,6 +25,9 @@ char *kn_path_join(kn_arena *arena, const char *folder, const char *name);
 /* Without `./`, doubled slashes and `name/../`. Where `name` is a link, that is another file. */
 char *kn_path_tidied(kn_arena *arena, const char *path);
 
+/* The way from one tidy absolute folder to a tidy absolute path. */
+char *kn_path_relative(kn_arena *arena, const char *folder, const char *path);
+
 /* The path without a picture's suffix, or else without its last one. */
 char *kn_path_label(kn_arena *arena, const char *path);
 

@@ -54,6 +54,11 @@ static const struct {
     [KN_RULE_GODOT_UNREAD] = {"godot-unread", KN_NOTE},
     [KN_RULE_UNPORTABLE_KEY] = {"unportable-key", KN_WARNING},
     [KN_RULE_UNPORTABLE_TEXTURE] = {"unportable-texture", KN_WARNING},
+    [KN_RULE_FOUND_ELSEWHERE] = {"found-elsewhere", KN_NOTE},
+    [KN_RULE_UNKNOWN_ENCODING] = {"unknown-encoding", KN_WARNING},
+    [KN_RULE_VARIANT_SCALE] = {"variant-scale", KN_WARNING},
+    [KN_RULE_UNKNOWN_FRAME_IN_CODE] = {"unknown-frame-in-code", KN_WARNING},
+    [KN_RULE_UNUSED_FRAME] = {"unused-frame", KN_NOTE},
     [KN_RULE_OUTPUT_RENAMED] = {"output-renamed", KN_WARNING},
     [KN_RULE_FILE_CHANGED] = {"file-changed", KN_ERROR},
 };

@@ -55,6 +55,11 @@ typedef enum kn_rule {
     KN_RULE_GODOT_UNREAD,
     KN_RULE_UNPORTABLE_KEY,
     KN_RULE_UNPORTABLE_TEXTURE,
+    KN_RULE_FOUND_ELSEWHERE,
+    KN_RULE_UNKNOWN_ENCODING,
+    KN_RULE_VARIANT_SCALE,
+    KN_RULE_UNKNOWN_FRAME_IN_CODE,
+    KN_RULE_UNUSED_FRAME,
     /* From here on, they are about a run and not about a file, so `check` has none of them. */
     KN_RULE_OUTPUT_RENAMED,
     KN_RULE_FILE_CHANGED,

@@ -58,15 +58,24 @@ size_t kn_utf8_columns(const char *text, size_t size)
     return columns;
 }
 
-char *kn_utf8_folded(kn_arena *arena, const char *text)
+static char *mapped(kn_arena *arena, const char *text, utf8proc_option_t options)
 {
     utf8proc_uint8_t *folded = NULL;
-    utf8proc_ssize_t length =
-        utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
-                     UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
+                                           UTF8PROC_NULLTERM | UTF8PROC_STABLE | options);
     if (length == UTF8PROC_ERROR_NOMEM)
         kn_out_of_memory();
     char *copy = kn_arena_string(arena, length < 0 ? text : (const char *)folded);
     free(folded);
     return copy;
+}
+
+char *kn_utf8_folded(kn_arena *arena, const char *text)
+{
+    return mapped(arena, text, UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+}
+
+char *kn_utf8_normalised(kn_arena *arena, const char *text, bool composed)
+{
+    return mapped(arena, text, composed ? UTF8PROC_COMPOSE : UTF8PROC_DECOMPOSE);
 }

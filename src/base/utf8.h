@@ -26,6 +26,9 @@ size_t kn_utf8_columns(const char *text, size_t size);
  * takes for the same. Damaged text stays as it is. */
 char *kn_utf8_folded(kn_arena *arena, const char *text);
 
+/* In NFC if `composed`, and otherwise in NFD. Damaged text stays as it is. */
+char *kn_utf8_normalised(kn_arena *arena, const char *text, bool composed);
+
 static inline bool kn_utf8_is_continuation(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;

@@ -7,6 +7,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define KN_VECTOR(type)          \
     struct {                     \
@@ -56,6 +57,11 @@ static inline int kn_compare_uint64(const void *first, const void *second)
     uint64_t a = *(const uint64_t *)first;
     uint64_t b = *(const uint64_t *)second;
     return (a > b) - (a < b);
+}
+
+static inline int kn_compare_strings(const void *first, const void *second)
+{
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
 }
 
 #endif

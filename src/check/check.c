@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "check/code/code.h"
 #include "check/rules/rules.h"
 
 typedef struct {
@@ -83,7 +84,8 @@ static size_t count_files(const kn_job_plan *plan)
     return count;
 }
 
-void kn_check(kn_plan_request request, kn_rule_choice choice, kn_check_result *result)
+void kn_check(kn_plan_request request, kn_rule_choice choice, const kn_strings *code,
+              kn_check_result *result)
 {
     *result = (kn_check_result){0};
     checker it = {&result->plan, choice, .lock = KN_LOCK_INITIALIZER};
@@ -97,6 +99,8 @@ void kn_check(kn_plan_request request, kn_rule_choice choice, kn_check_result *r
     reach_input(&it, result->plan.inputs.list.count);
     kn_check_variant_inputs(&result->plan, &result->diags);
     kn_check_named_sheets(&result->plan, it.named_jobs.items, &result->diags);
+    if (code->count)
+        kn_check_code(&result->plan, code, choice, &result->diags);
     kn_filter_reports(&result->plan, choice, &result->diags);
     result->file_count = count_files(&result->plan);
     KN_VECTOR_FREE(&it.named_jobs);

@@ -11,8 +11,10 @@ typedef struct kn_check_result {
     size_t file_count; /* in this share, not counting textures */
 } kn_check_result;
 
-/* `choice` is the command line's, and applies after the settings. */
-void kn_check(kn_plan_request request, kn_rule_choice choice, kn_check_result *result);
+/* `choice` is the command line's, and applies after the settings. `code` lists the game's source.
+ */
+void kn_check(kn_plan_request request, kn_rule_choice choice, const kn_strings *code,
+              kn_check_result *result);
 void kn_check_result_free(kn_check_result *result);
 
 /* The steps that follow the planner's pass: related_sheets.c and filter.c. */

@@ -11,7 +11,7 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
         {"no sheet, animation file or scene",
          "A file that is named on the command line or by another file is something else, such as "
          "a particle system or a skeleton, or has a format number that does not exist. Nothing "
-         "loads. A walk skips foreign files in silence.",
+         "loads. A walk skips foreign files, and counts those that it recognises.",
          "Name the right file, or name its folder to check only what kineo knows."},
     [KN_RULE_WRONG_TYPE] =
         {"a value of the wrong kind",
@@ -61,14 +61,16 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
          "file, use git mv."},
     [KN_RULE_TEXTURE_RENAMED] =
         {"the texture has another name now",
-         "The texture that the sheet names is absent, but a picture has the sheet's own stem, as "
+         "The texture that the sheet names is absent or too small for the frames, but a picture "
+         "has the sheet's own stem, as "
          "happens when both are renamed after export. The sheet loads only if the game's code "
          "names the picture. Checking goes on with that picture.",
          "Write the new name into the sheet, or export it again."},
     [KN_RULE_TEXTURE_MISSING] =
         {"no texture at all",
-         "Neither the texture that the sheet names nor a picture with the sheet's stem exists, "
-         "so the sheet has no frames.",
+         "Neither the texture that the sheet names nor a picture with the sheet's stem is in the "
+         "project, so the sheet has no frames. Another sheet's texture and a picture that the "
+         "frames do not fit do not count, and of two that are equally near, neither does.",
          "Commit the texture, or give its folder with --search or in kineo.json."},
     [KN_RULE_TEXTURE_CORRUPT] =
         {"a damaged texture or an LFS pointer",
@@ -145,7 +147,7 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
     [KN_RULE_SHEET_NOT_LOADED] =
         {"a frame from an unlisted sheet",
          "An animation file takes a frame from a sheet in its folder that it does not list, or "
-         "no sheet is found for it at all. It works only if the game has loaded that sheet "
+         "no sheet in the project has its frames. It works only if the game has loaded that sheet "
          "before.",
          "Add the sheet to spritesheets, name it on the command line, or give its folder with "
          "--search or in kineo.json."},
@@ -274,6 +276,36 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
          "The texture of a plist is a GIF or a BMP, or a CCZ file of a version above 2, or above 0 "
          "if it is encrypted. cocos2d-x then loads no frames.",
          "Export the texture again, as a PNG or a PVR."},
+    [KN_RULE_FOUND_ELSEWHERE] =
+        {"a file is elsewhere in the project",
+         "A texture or a listed sheet is not at its written path, but is at that path from a "
+         "folder above, or has that name somewhere below the root. It loads if the game sets a "
+         "search path or names the file in its code.",
+         "If the file is the wrong one, correct the path, or give the right folder with --search "
+         "or in kineo.json."},
+    [KN_RULE_UNKNOWN_ENCODING] =
+        {"text in an encoding that is not stated",
+         "The file is not UTF-8 and declares no encoding that fits. It is read as GB18030 or "
+         "Windows-1252, which is a guess, so its names may be garbled.",
+         "Save the file as UTF-8, or name its encoding with --encoding or in kineo.json."},
+    [KN_RULE_VARIANT_SCALE] =
+        {"a frame out of scale with its variant",
+         "Most frames of two variants of a sheet have one ratio of sizes, and this one is off by "
+         "more than 15% and a few pixels. It shows too large or too small at one quality.",
+         "Draw the frame at the sheet's resolution, and export the sheet again."},
+    [KN_RULE_UNKNOWN_FRAME_IN_CODE] =
+        {"the source names a frame that no sheet has",
+         "With --code, a literal name is given straight to a call that looks up a frame, and no "
+         "sheet below the root has it. The call gives null, and the game usually crashes. Names "
+         "that are built at run time or that the source adds itself are not reported, nor is "
+         "any while a sheet cannot be read.",
+         "Correct the name, or add the frame to a sheet."},
+    [KN_RULE_UNUSED_FRAME] =
+        {"a frame that nothing names",
+         "With --code, no animation or scene has the frame, and no literal, format string or "
+         "concatenated prefix in the source reaches it. It only takes up memory. A name that is "
+         "kept in a binary file or a database is not seen.",
+         "Remove the frame from the sheet, once you are sure."},
 };
 
 kn_explanation kn_explain(kn_rule rule)

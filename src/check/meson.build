@@ -1,6 +1,11 @@
 library_sources += files(
   'annotation.c',
+  'baseline.c',
   'check.c',
+  'code/calls.c',
+  'code/code.c',
+  'code/literals.c',
+  'code/reach.c',
   'explain.c',
   'filter.c',
   'related_sheets.c',

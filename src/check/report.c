@@ -2,6 +2,8 @@
 
 #include "base/utf8.h"
 
+enum { MOST_OF_A_KIND = 5 };
+
 static const char bold[] = "\033[1m";
 static const char faint[] = "\033[2m";
 static const char plain[] = "\033[0m";
@@ -85,6 +87,35 @@ void kn_report_as_text(const kn_diag *diag, kn_severity severity, bool colour, k
         add_key_path(diag, out);
 }
 
+bool kn_fold(kn_folding *folding, const kn_diag *diag, kn_text *out)
+{
+    if (folding->file && (!diag || strcmp(folding->file, diag->file) != 0)) {
+        for (kn_rule rule = 0; rule < KN_RULE_COUNT; rule++) {
+            if (folding->counts[rule] <= MOST_OF_A_KIND)
+                continue;
+            kn_text_add_printable(out, folding->file);
+            kn_text_printf(out, ": and %zu more [%s]\n", folding->counts[rule] - MOST_OF_A_KIND,
+                           kn_rule_name(rule));
+        }
+        *folding = (kn_folding){0};
+    }
+    if (!diag)
+        return false;
+    folding->file = diag->file;
+    return ++folding->counts[diag->rule] <= MOST_OF_A_KIND;
+}
+
+void kn_add_key_path(kn_json *report, const kn_diag *diag)
+{
+    kn_json *path = kn_json_add_list(report, "path");
+    for (size_t i = 0; i < diag->path_length; i++) {
+        if (diag->path[i].key)
+            kn_json_add_string(path, NULL, diag->path[i].key);
+        else
+            kn_json_add_number(path, NULL, diag->path[i].index);
+    }
+}
+
 kn_json *kn_report_as_json(const kn_diag *diag)
 {
     kn_json *report = kn_json_create();
@@ -98,13 +129,7 @@ kn_json *kn_report_as_json(const kn_diag *diag)
         kn_json_add_string(report, "line", NULL);
         kn_json_add_string(report, "column", NULL);
     }
-    kn_json *path = kn_json_add_list(report, "path");
-    for (size_t i = 0; i < diag->path_length; i++) {
-        if (diag->path[i].key)
-            kn_json_add_string(path, NULL, diag->path[i].key);
-        else
-            kn_json_add_number(path, NULL, diag->path[i].index);
-    }
+    kn_add_key_path(report, diag);
     kn_json_add_string(report, "message", diag->message);
     return report;
 }

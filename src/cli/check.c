@@ -1,6 +1,7 @@
 /* kineo check */
 #include "check/check.h"
 #include "base/names.h"
+#include "check/baseline.h"
 #include "check/report.h"
 #include "cli/console.h"
 #include "cli/loading.h"
@@ -15,13 +16,34 @@ typedef struct {
     kn_output_request sharing; /* only its shard and depfile */
     report_format format;
     kn_rule_choice choice;
+    kn_strings code;
+    const char *baseline;
+    bool updates_baseline;
+    kn_baseline_tally tally;
     bool strict;
     bool list_rules;
     const char *explain;
 } checking;
 
-static void print_diagnostics(report_format format, bool strict, const kn_diags *diags)
+extern const kn_subcommand kn_check_subcommand;
+
+static void end_json(const kn_skipped *skipped, kn_text *out)
 {
+    kn_text_add(out, "],\"skipped\":[");
+    for (size_t i = 0; i < skipped->count; i++) {
+        kn_json *json = kn_json_create();
+        kn_json_add_string(json, "kind", skipped->items[i].kind);
+        kn_json_add_number(json, "count", (double)skipped->items[i].count);
+        kn_text_add(out, i ? "," : "");
+        kn_json_print(json, out);
+    }
+    kn_text_add(out, "]}\n");
+}
+
+static void print_diagnostics(report_format format, bool strict, const kn_check_result *result)
+{
+    const kn_diags *diags = &result->diags;
+    kn_folding folding = {0};
     bool colour = kn_wants_colour(stdout);
     kn_text out = {0};
     if (format == SARIF)
@@ -34,17 +56,20 @@ static void print_diagnostics(report_format format, bool strict, const kn_diags 
             kn_json_print(kn_report_as_json(diag), &out);
         } else if (format == GITHUB) {
             kn_report_as_annotation(diag, &out);
-        } else if (!kn_is_quiet() || diag->severity >= (strict ? KN_WARNING : KN_ERROR)) {
+        } else if ((!kn_is_quiet() || diag->severity >= (strict ? KN_WARNING : KN_ERROR)) &&
+                   kn_fold(&folding, diag, &out)) {
             kn_report_as_text(diag, diag->severity, colour, &out);
         }
         kn_print(&out);
     }
-    kn_text_add(&out, format == JSON ? "]}\n" : "");
+    kn_fold(&folding, NULL, &out);
+    if (format == JSON)
+        end_json(&result->plan.skipped, &out);
     kn_print(&out);
     kn_text_free(&out);
 }
 
-static void print_summary(const kn_check_result *result)
+static void print_summary(const checking *run, const kn_check_result *result)
 {
     size_t errors = kn_diags_count(&result->diags, KN_ERROR);
     size_t warnings = kn_diags_count(&result->diags, KN_WARNING);
@@ -55,43 +80,87 @@ static void print_summary(const kn_check_result *result)
             kn_plural(warnings));
     if (notes)
         fprintf(stderr, ", %zu note%s", notes, kn_plural(notes));
+    if (run->baseline)
+        fprintf(stderr, "; %zu more in the baseline", run->tally.known);
+    /* A shard sees only its own share of the reports. */
+    if (run->tally.gone && run->sharing.shard.count <= 1)
+        fprintf(stderr, ", which also lists %zu not seen in this run", run->tally.gone);
     fputc('\n', stderr);
 }
 
 static kn_exit conclude(const checking *run, const kn_check_result *result)
 {
-    const kn_strings *paths = &run->loading.paths;
     bool failed = kn_diags_count(&result->diags, KN_ERROR) ||
                   (run->strict && kn_diags_count(&result->diags, KN_WARNING));
-    if (!result->plan.found_any && !result->plan.inputs.settings_files && !failed) {
-        kn_error("found no sprite sheet, animation file or scene to check in '%s'%s%s",
-                 paths->items[0], paths->count > 1 ? " or the other paths" : "",
-                 result->plan.inputs.excluded_any ? "; see 'exclude' in " KN_SETTINGS_FILE : "");
-        return KN_EXIT_FAULTY_INPUT;
-    }
+    if (!result->plan.found_any && !result->plan.inputs.settings_files && !failed)
+        return kn_report_nothing_found(&run->loading, &result->plan);
     if (!kn_is_quiet())
-        print_summary(result);
+        print_summary(run, result);
+    kn_print_skipped(&result->plan);
     return failed ? KN_EXIT_FAULTY_INPUT : KN_EXIT_DONE;
+}
+
+static kn_exit check_usage(const checking *run)
+{
+    const kn_subcommand *self = &kn_check_subcommand;
+    if (run->updates_baseline && !run->baseline)
+        return kn_usage_error(self, "--update-baseline needs the file to write: --baseline FILE");
+    if (run->updates_baseline && run->sharing.shard.count > 1)
+        return kn_usage_error(self, "a baseline is for all the files, so it takes no --shard");
+    for (size_t i = 0; i < run->code.count; i++) {
+        if (kn_file_status_of(run->code.items[i]).kind == KN_NO_FILE)
+            return kn_usage_error(self, "--code '%s' is no folder or file", run->code.items[i]);
+    }
+    return KN_EXIT_DONE;
+}
+
+/* A run that finds nothing was given the wrong path, and must not empty the baseline. */
+static kn_exit update_baseline(const checking *run, const kn_check_result *result)
+{
+    if (!result->plan.found_any)
+        return kn_report_nothing_found(&run->loading, &result->plan);
+    if (kn_job_plan_reads(&result->plan, run->baseline) && !kn_is_baseline(run->baseline)) {
+        kn_error("writing '%s' would overwrite an input; give --baseline another file",
+                 run->baseline);
+        return KN_EXIT_USAGE;
+    }
+    int error = kn_baseline_write(run->baseline, &result->diags);
+    if (error)
+        kn_error("cannot write '%s': %s", run->baseline, kn_error_text(error));
+    return error ? KN_EXIT_USAGE : KN_EXIT_DONE;
+}
+
+static kn_exit report(checking *run, kn_check_result *result)
+{
+    if (run->baseline) {
+        run->tally = kn_baseline_apply(run->baseline, &result->diags);
+        kn_job_plan_note_reads(&result->plan, &run->baseline, 1);
+    }
+    print_diagnostics(run->format, run->strict, result);
+    kn_exit status = conclude(run, result);
+
+    kn_messages messages = {0};
+    const char *depfile = run->sharing.depfile;
+    if (depfile && kn_check_depfile(depfile, NULL, &result->plan, &messages))
+        (status ? kn_write_unfinished_depfile : kn_write_depfile)(depfile, NULL, &result->plan,
+                                                                  &messages);
+    kn_print_messages(NULL, &messages, &status);
+    return status;
 }
 
 static kn_exit check(void *settings)
 {
     checking *run = settings;
+    if (check_usage(run))
+        return KN_EXIT_USAGE;
     kn_plan_request request = kn_loading_request(&run->loading);
     request.inputs.shard = run->sharing.shard;
     kn_check_result result;
-    kn_check(request, run->choice, &result);
-    print_diagnostics(run->format, run->strict, &result.diags);
-
-    kn_messages messages = {0};
-    kn_exit written = KN_EXIT_DONE;
-    const char *depfile = run->sharing.depfile;
-    if (depfile && kn_check_depfile(depfile, NULL, &result.plan, &messages))
-        kn_write_depfile(depfile, NULL, &result.plan, &messages);
-    kn_print_messages(NULL, &messages, &written);
-    kn_exit status = conclude(run, &result);
+    kn_check(request, run->choice, &run->code, &result);
+    kn_exit status = run->updates_baseline ? update_baseline(run, &result) : KN_EXIT_DONE;
+    status = status ? status : report(run, &result);
     kn_check_result_free(&result);
-    return KN_MAX(status, written);
+    return status;
 }
 
 /* Questions about the rules need no files, so the flags are read once before the usual way. */
@@ -137,6 +206,20 @@ static const kn_flag rule_flags[] = {
      .help = "turn off a rule, or several with commas",
      .parse = kn_flag_rules,
      .offset = offsetof(checking, choice.ignore)},
+    {.name = "code",
+     .value_name = "DIR",
+     .help = "hold the frames against the game's source; may be repeated",
+     .parse = kn_flag_list,
+     .offset = offsetof(checking, code)},
+    {.name = "baseline",
+     .value_name = "FILE",
+     .help = "leave out the reports that this file lists",
+     .parse = kn_flag_text,
+     .offset = offsetof(checking, baseline)},
+    {.name = "update-baseline",
+     .help = "write all of today's reports to that file",
+     .parse = kn_flag_switch,
+     .offset = offsetof(checking, updates_baseline)},
     {.name = "list-rules",
      .help = "list every rule with its severity",
      .parse = kn_flag_switch,
@@ -160,6 +243,7 @@ const kn_subcommand kn_check_subcommand = {
     .examples = "  kineo check assets/\n"
                 "  kineo check moves.plist hero.plist --format json\n"
                 "  kineo check assets/ --strict --enable edge-bleed --ignore sequence-gap\n"
+                "  kineo check . --code Classes --baseline kineo-baseline.json\n"
                 "  kineo check --explain texture-case\n",
     .groups =
         (const kn_flag_group[]){

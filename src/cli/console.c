@@ -82,15 +82,17 @@ void kn_print_faults(kn_diags *diags, kn_exit *status)
 {
     bool colour = diags->list.count && kn_wants_colour(stderr);
     kn_text text = {0};
+    kn_folding folding = {0};
     fflush(stdout);
     for (size_t i = 0; i < diags->list.count; i++) {
         const kn_diag *diag = &diags->list.items[i];
         if (!diag->drops_data && (is_quiet || diag->severity == KN_NOTE))
             continue;
-        kn_text_truncate(&text, 0);
-        kn_report_as_text(diag, diag->drops_data ? KN_ERROR : KN_WARNING, colour, &text);
-        fputs(text.bytes, stderr);
+        if (kn_fold(&folding, diag, &text))
+            kn_report_as_text(diag, diag->drops_data ? KN_ERROR : KN_WARNING, colour, &text);
     }
+    kn_fold(&folding, NULL, &text);
+    fputs(kn_text_string(&text), stderr);
     if (kn_diags_drop_data(diags))
         *status = KN_MAX(*status, KN_EXIT_FAULTY_INPUT);
     kn_text_free(&text);

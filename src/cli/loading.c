@@ -131,6 +131,28 @@ kn_plan_request kn_loading_request(kn_loading *loading)
     };
 }
 
+void kn_print_skipped(const kn_job_plan *plan)
+{
+    kn_text line = {0};
+    kn_describe_skipped(&plan->skipped, &line);
+    fflush(stdout);
+    if (line.length && !kn_is_quiet())
+        fprintf(stderr, "%s\n", line.bytes);
+    kn_text_free(&line);
+}
+
+kn_exit kn_report_nothing_found(const kn_loading *loading, const kn_job_plan *plan)
+{
+    kn_text skipped = {0};
+    kn_describe_skipped(&plan->skipped, &skipped);
+    kn_error("found no sprite sheet, animation file or scene in '%s'%s%s%s%s",
+             loading->paths.items[0], loading->paths.count > 1 ? " or the other paths" : "",
+             skipped.length ? "; " : "", kn_text_string(&skipped),
+             plan->inputs.excluded_any ? "; see 'exclude' in " KN_SETTINGS_FILE : "");
+    kn_text_free(&skipped);
+    return KN_EXIT_FAULTY_INPUT;
+}
+
 kn_exit kn_load_inputs(kn_loading *loading)
 {
     kn_plan_request request = kn_loading_request(loading);
@@ -140,11 +162,10 @@ kn_exit kn_load_inputs(kn_loading *loading)
     if (loading->faults)
         kn_diags_append(loading->faults, &diags);
     kn_print_faults(&diags, &status);
-    if (status || loading->plan.jobs.count)
-        return status;
-    kn_error("found no sprite sheet, animation file or scene in '%s'%s", loading->paths.items[0],
-             loading->paths.count > 1 ? " or the other folders" : "");
-    return KN_EXIT_FAULTY_INPUT;
+    if (!status && !loading->plan.jobs.count)
+        return kn_report_nothing_found(loading, &loading->plan);
+    kn_print_skipped(&loading->plan);
+    return status;
 }
 
 void kn_print_changed_inputs(const kn_loading *loading, kn_exit *status)

@@ -26,6 +26,10 @@ kn_exit kn_run_with_inputs(const kn_subcommand *subcommand, char **words, void *
 /* What the planner needs for these inputs. */
 kn_plan_request kn_loading_request(kn_loading *loading);
 
+/* Both say what the walk recognised and skipped. The second returns KN_EXIT_FAULTY_INPUT. */
+void kn_print_skipped(const kn_job_plan *plan);
+kn_exit kn_report_nothing_found(const kn_loading *loading, const kn_job_plan *plan);
+
 /* Makes the plan and prints its faults. Finding nothing is one too. */
 kn_exit kn_load_inputs(kn_loading *loading);
 

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/role_input.h"
 #include "cli/writing.h"
+#include "formats/table.h"
 
 #include <string.h>
 
@@ -28,12 +29,28 @@ static bool names_a_video(const char *out)
     return false;
 }
 
+/* Nobody wants a folder called run.plist: it is a slip, or a wish to convert. */
+static bool names_a_data_file(const char *out)
+{
+    for (const kn_format *const *format = kn_formats; *format; format++) {
+        for (const char *const *suffix = (*format)->suffixes; suffix && *suffix; suffix++) {
+            if (kn_ends_with_any_case(out, *suffix))
+                return !kn_picture_suffix_length(out) && !kn_is_folder(out);
+        }
+    }
+    return false;
+}
+
 static kn_exit check_output(const rendering *run)
 {
     const char *out = run->output.out;
     if (names_a_video(out))
         return kn_usage_error(self, "render writes no video; pipe '-o -' into ffmpeg for '%s'",
                               out);
+    if (!run->output.format && names_a_data_file(out))
+        return kn_usage_error(
+            self, "render writes pictures, not '%s'; for a folder of that name, end -o with '/'",
+            out);
     if (!run->output.format && kn_picture_suffix_length(out) && !kn_ends_with_any_case(out, ".png"))
         return kn_usage_error(self, "render writes .png, .gif, .apng and .webp, not '%s'", out);
     if (run->output.kind == KN_OUTPUT_STREAM && kn_is_terminal(stdout))

@@ -75,7 +75,8 @@ static void write_plan(const kn_subcommand *subcommand, kn_output_plan *plan, kn
 
     const char *target = kn_output_target(request);
     if (request->depfile && *status != KN_EXIT_USAGE)
-        kn_write_depfile(request->depfile, target, plan->inputs, &messages);
+        (*status ? kn_write_unfinished_depfile : kn_write_depfile)(request->depfile, target,
+                                                                   plan->inputs, &messages);
     kn_print_messages(subcommand, &messages, status);
     /* Make and Ninja go by the target's time, which for a folder does not follow the files deep in
      * it. After a failure it is made old, so that they try again. */
@@ -90,6 +91,10 @@ bool kn_plan_and_write(const kn_subcommand *subcommand, const kn_output_request 
     kn_output_plan plan;
     kn_messages messages = {0};
     bool accepted = kn_output_plan_make(&plan, request, inputs, &messages);
+    /* A pipe or a device takes the rule only once. */
+    if (accepted && request->depfile && kn_file_status_of(request->depfile).kind != KN_SPECIAL_FILE)
+        kn_write_unfinished_depfile(request->depfile, kn_output_target(request), NULL, &messages);
+    accepted = accepted && !kn_is_refused(&messages);
     kn_print_messages(subcommand, &messages, status);
     if (accepted)
         write_plan(subcommand, &plan, status);

@@ -8,15 +8,15 @@
 /* The search for where each attribute stands is for elements of the usual size. */
 enum { LONGEST_TAG_SEARCHED = 1024 };
 
-/* Packers that fill in a template leave an ampersand in a name as it is. expat is given this in its
- * place, which keeps every position. */
-enum { PLAIN_AMPERSAND = 0x7F };
+/* Packers that fill in a template leave a `&` or a `<` in a name as it is. expat is given this in
+ * its place, which keeps every position. */
+enum { STAND_IN = 0x7F };
 
 typedef struct {
     kn_builder *builder;
     XML_Parser parser;
     const char *start;
-    char *mended; /* a copy from `start`; NULL if there is no plain ampersand */
+    char *mended; /* a copy from `start`; NULL if there is no such character */
     bool stopped; /* and reported */
 } xml_reader;
 
@@ -51,6 +51,17 @@ static kn_value *add_named(kn_builder *builder, kn_kind kind, const char *at, co
     return value;
 }
 
+/* The stand-ins of a tag come in the order of its attributes. *at moves on through the tag. */
+static void restore_stand_ins(const xml_reader *reader, char *text, size_t *at, size_t tag_end)
+{
+    for (; reader->mended && (text = strchr(text, STAND_IN)); text++) {
+        while (*at < tag_end && reader->mended[*at] != STAND_IN)
+            ++*at;
+        if (*at < tag_end)
+            *text = reader->start[(*at)++];
+    }
+}
+
 static bool add_element(const xml_reader *reader, const char *name, const char **attributes)
 {
     kn_builder *builder = reader->builder;
@@ -58,14 +69,15 @@ static bool add_element(const xml_reader *reader, const char *name, const char *
     size_t tag_length = (size_t)XML_GetCurrentByteCount(reader->parser);
     if (!add_named(builder, KN_DICT, tag, name))
         return false;
+    size_t restored = (size_t)(tag - reader->start);
+    size_t tag_end = restored + tag_length;
     for (; *attributes; attributes += 2) {
         const char *at = find_attribute(tag, tag_length, attributes[0]);
         kn_value *value = add_named(builder, KN_STRING, at, attributes[0]);
         if (!value)
             return false;
         char *text = kn_arena_string(builder->arena, attributes[1]);
-        for (char *mark = text; reader->mended && (mark = strchr(mark, PLAIN_AMPERSAND));)
-            *mark = '&';
+        restore_stand_ins(reader, text, &restored, tag_end);
         kn_builder_set_text(value, text);
     }
     return add_named(builder, KN_ARRAY, tag, KN_XML_CHILDREN) != NULL;
@@ -101,22 +113,36 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
     stop(reader);
 }
 
-static void mend_ampersands(xml_reader *reader, size_t size)
+/* Whether it is in a value of an attribute that starts and ends on its line. Haxe's parser, and so
+ * every HaxeFlixel game, takes such a `<` as it is. */
+static bool is_in_value(const char *start, const char *at)
 {
-    if (strchr(reader->start, PLAIN_AMPERSAND))
+    const char *open = at;
+    while (open > start && at - open < LONGEST_TAG_SEARCHED && *open != '"' && *open != '\n')
+        open--;
+    if (open == start || *open != '"' || open[-1] != '=')
+        return false;
+    const char *close = at + strcspn(at, "\"\r\n");
+    return *close == '"' && close[-1] != '=' && (kn_is_blank(close[1]) || close[1] == '/');
+}
+
+static void mend_names(xml_reader *reader, size_t size)
+{
+    if (strchr(reader->start, STAND_IN))
         return;
     for (const char *at = reader->start; (at = strpbrk(at, "<&"));) {
-        if (at[0] == '<' && (at[1] == '!' || at[1] == '?')) {
+        bool stray = *at == '<' ? is_in_value(reader->start, at)
+                                : kn_note_plain_ampersand(reader->builder, at);
+        if (stray) {
+            if (!reader->mended)
+                reader->mended = memcpy(kn_resize(NULL, size, 1), reader->start, size);
+            reader->mended[at - reader->start] = STAND_IN;
+        } else if (at[0] == '<' && (at[1] == '!' || at[1] == '?')) {
             const char *end = kn_skip_xml_trivia(at);
             if (end == at) /* CDATA, which no sheet has, or a comment without an end */
                 return;
             at = end;
             continue;
-        }
-        if (*at == '&' && kn_note_plain_ampersand(reader->builder, at)) {
-            if (!reader->mended)
-                reader->mended = memcpy(kn_resize(NULL, size, 1), reader->start, size);
-            reader->mended[at - reader->start] = PLAIN_AMPERSAND;
         }
         at++;
     }
@@ -143,7 +169,7 @@ bool kn_parse_xml(kn_builder *builder)
     XML_SetStartDoctypeDeclHandler(reader.parser, on_doctype);
 
     size_t size = builder->document->source->size - (size_t)(reader.start - builder->text);
-    mend_ampersands(&reader, size);
+    mend_names(&reader, size);
     const char *text = reader.mended ? reader.mended : reader.start;
     bool parsed = XML_Parse(reader.parser, text, (int)size, XML_TRUE) == XML_STATUS_OK;
     if (!parsed && !reader.stopped)

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/path.h"
+#include "base/utf8.h"
 
 #include <limits.h>
 #include <string.h>
@@ -86,6 +87,31 @@ kn_location kn_locate(const kn_locator *locator, const char *name)
     return (kn_location){KN_NOT_FOUND, kn_path_join(arena, folder, portable), portable};
 }
 
+kn_location kn_locate_by_stem(const kn_locator *locator, const char *stem, const char **name)
+{
+    static const char *const suffixes[] = {".png",  ".pvr.ccz", ".pvr.gz", ".pvr",
+                                           ".webp", ".jpg",     ".jpeg",   ".pkm"};
+    kn_location best = {0};
+    for (size_t i = 0; i < KN_COUNT(suffixes) && best.found != KN_FOUND; i++) {
+        const char *candidate = kn_arena_printf(locator->arena, "%s%s", stem, suffixes[i]);
+        kn_location location = kn_locate(locator, candidate);
+        if (!i || location.found == KN_FOUND || (location.found && !best.found)) {
+            best = location;
+            *name = candidate;
+        }
+    }
+    return best;
+}
+
+static bool differ_only_in_normalisation(const char *a, const char *b)
+{
+    kn_arena scratch = {0};
+    bool same =
+        !strcmp(kn_utf8_normalised(&scratch, a, true), kn_utf8_normalised(&scratch, b, true));
+    kn_arena_free(&scratch);
+    return same;
+}
+
 void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_location location,
                         kn_rule case_rule)
 {
@@ -94,6 +120,17 @@ void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_lo
                      "the path '%s' works only on some machines%s", name,
                      location.spelling ? kn_suggest(location.spelling).text
                                        : "; make it relative to this file");
+    } else if (location.found == KN_FOUND_ELSEWHERE) {
+        kn_diags_add(diags, place, KN_RULE_FOUND_ELSEWHERE,
+                     "'%s' is not at that path from this file, so '%s' is used", name,
+                     location.path);
+    } else if (location.found == KN_FOUND_IN_OTHER_CASE &&
+               differ_only_in_normalisation(name, location.spelling)) {
+        kn_diags_add(diags, place, case_rule,
+                     "'%s' differs from the file's name only in Unicode normalisation, so it is "
+                     "found on macOS alone; rename the file to the name as it is written here",
+                     name)
+            ->drops_data = false;
     } else if (location.found == KN_FOUND_IN_OTHER_CASE) {
         kn_diags_add(diags, place, case_rule,
                      "'%s' is found only where letter case is ignored, so not on Android or "

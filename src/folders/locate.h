@@ -10,6 +10,7 @@ typedef enum kn_found {
     KN_FOUND,
     KN_FOUND_UNPORTABLE,    /* the name has backslashes or is absolute */
     KN_FOUND_IN_OTHER_CASE, /* and perhaps unportable too */
+    KN_FOUND_ELSEWHERE,     /* see elsewhere.h */
 } kn_found;
 
 typedef struct kn_location {
@@ -30,6 +31,9 @@ typedef struct kn_locator {
 /* Looks beside `from`, then in the search folders: first for the name as it is, then for the one
  * clear reading of a name that works only on some machines. */
 kn_location kn_locate(const kn_locator *locator, const char *name);
+
+/* A picture with that stem, preferably in the right letter case. *name is what was sought. */
+kn_location kn_locate_by_stem(const kn_locator *locator, const char *stem, const char **name);
 
 /* Reports a find that the engine might not make; `case_rule` is for the wrong letter case. */
 void kn_report_location(kn_diags *diags, kn_place place, const char *name, kn_location location,

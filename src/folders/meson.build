@@ -1,4 +1,5 @@
 library_sources += files(
+  'elsewhere.c',
   'folder_index.c',
   'locate.c',
   'root.c',

@@ -2,6 +2,7 @@
  * of frames by position. */
 #include "base/names.h"
 #include "base/path.h"
+#include "formats/aseprite_sources.h"
 #include "formats/aseprite_tag.h"
 #include "formats/texturepacker.h"
 
@@ -86,7 +87,7 @@ static kn_aseprite_direction read_direction(kn_reader *reader, const kn_value *t
     return KN_ASEPRITE_FORWARD;
 }
 
-static void read_tag(kn_reader *reader, const kn_value *tag, const frame_list *all)
+static void read_tag(kn_reader *reader, const kn_value *tag, const frame_list *all, size_t origin)
 {
     static const char *const optional[] = {"direction", "repeat", NULL};
     const kn_value *name =
@@ -105,7 +106,7 @@ static void read_tag(kn_reader *reader, const kn_value *tag, const frame_list *a
         return;
     }
     kn_check_spelling(reader, tag, optional);
-    add_steps(reader, all, (size_t)from, (size_t)to);
+    add_steps(reader, all, origin + (size_t)from, origin + (size_t)to);
     kn_aseprite_direction direction = read_direction(reader, tag);
     int64_t repeat = kn_whole_loops(kn_read_repeat_count(reader, tag, 0, 0));
     int64_t loops = kn_aseprite_order_steps(reader, direction, repeat);
@@ -133,8 +134,9 @@ static void read_file(kn_reader *reader, const kn_value *root)
     reader->file->defines_animations = true;
 
     const kn_value *tags = kn_optional(reader, meta, "frameTags", KN_ARRAY);
+    const size_t *origin = kn_aseprite_tag_origins(reader->arena, frames, tags);
     KN_EACH (tag, tags)
-        read_tag(reader, tag, &all);
+        read_tag(reader, tag, &all, *origin++);
     if (kn_first(tags) || !all.count)
         return;
     add_steps(reader, &all, 0, all.count - 1);

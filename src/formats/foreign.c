@@ -4,14 +4,18 @@
 
 #include <string.h>
 
-#define UNPLAYABLE(what) "this is " what ", which kineo cannot play"
-#define SKELETAL(tool) UNPLAYABLE("a " tool " skeletal animation") "; the sheet beside it opens"
+/* Each gives a kind and a message. */
+#define CANNOT_PLAY(what) "this is " what ", which kineo cannot play"
+#define UNPLAYABLE(what) what, CANNOT_PLAY(what)
+#define SKELETAL(tool) \
+    tool " skeleton", CANNOT_PLAY("a " tool " skeletal animation") "; the sheet beside it opens"
 #define OTHER_SHEET(what) \
-    "this is " what ", which kineo does not read; export it as a cocos2d plist or as JSON"
-#define PROJECT(tool) "this is " tool " project; open the sheet that it exports"
+    what, "this is " what ", which kineo does not read; export it as a cocos2d plist or as JSON"
+#define PROJECT(tool) tool " project", "this is " tool " project; open the sheet that it exports"
 
 typedef struct {
     const char *mark;
+    const char *kind; /* perhaps with its article */
     const char *message;
 } known_file;
 
@@ -31,6 +35,24 @@ static const known_file by_key[] = {
     {"GameProjectFile", UNPLAYABLE("a Cocos Studio scene")},
     {"nodeGraph", UNPLAYABLE("a CocosBuilder scene")},
     {"ATLAS", OTHER_SHEET("an Adobe Animate texture atlas")},
+    {"ANIMATION", UNPLAYABLE("an Adobe Animate timeline")},
+    {"AN", UNPLAYABLE("an Adobe Animate timeline")},
+    {"ddd", UNPLAYABLE("a Lottie animation")},
+};
+
+/* A walk parses text with one of these in it, so as to count the file. */
+const char *const kn_foreign_words[] = {
+    "\"armature",   "<dragonBones",   "<skeleton",       "\"bones\"",
+    "maxParticles", "\"widgetTree\"", "\"gameobjects\"", "\"ATLAS\"",
+    "\"AN\"",       "\"ANIMATION\"",  "\"ddd\"",         NULL,
+};
+
+/* Text of other syntaxes, which would be taken for broken JSON or for nothing. */
+static const known_file by_start[] = {
+    {"[gd_scene", UNPLAYABLE("a Godot scene")},
+    {"[gd_resource", NULL, CANNOT_PLAY("a Godot resource")},
+    {"[remap]", NULL, "this is a Godot import file; open the scene that uses its picture"},
+    {"%YAML", NULL, CANNOT_PLAY("a Unity asset")},
 };
 
 /* Binary files and editors' own, which the content does not give away. */
@@ -44,20 +66,41 @@ static const known_file by_suffix[] = {
     {".prefab", UNPLAYABLE("a prefab")},
     {".ase", PROJECT("an Aseprite")},
     {".aseprite", PROJECT("an Aseprite")},
+    {".csd", UNPLAYABLE("a Cocos Studio scene")},
+    {".ccb", UNPLAYABLE("a CocosBuilder scene")},
+    {".scml", SKELETAL("Spriter")},
+    {".scon", SKELETAL("Spriter")},
+    {".pex", UNPLAYABLE("a particle system")},
+    {".particlefx", UNPLAYABLE("a particle system")},
+    {".spine", PROJECT("a Spine")},
+    {".fla", PROJECT("an Adobe Animate")},
+    {".swf", UNPLAYABLE("a Flash movie")},
+    {".riv", UNPLAYABLE("a Rive animation")},
+    {".moc3", UNPLAYABLE("a Live2D model")},
+    {".yy", UNPLAYABLE("a GameMaker resource")},
     {".tps", PROJECT("a TexturePacker")},
 };
 
-const char *kn_describe_lookalike(const kn_value *root)
+static kn_foreign foreign(const char *kind, const char *message)
+{
+    if (kind && (kn_starts_with(kind, "a ") || kn_starts_with(kind, "an ")))
+        kind = strchr(kind, ' ') + 1;
+    return (kn_foreign){kind, message};
+}
+
+kn_foreign kn_describe_lookalike(const kn_value *root)
 {
     const kn_value *frames = kn_get(root, "frames");
     const kn_value *first = kn_first(frames);
     if (kn_is(kn_get(root, "images"), KN_ARRAY) &&
         (kn_is(first, KN_ARRAY) || kn_get(frames, "width")))
-        return OTHER_SHEET("a CreateJS sheet");
+        return foreign(OTHER_SHEET("a CreateJS sheet"));
     const char *image = kn_string(kn_get(kn_get(root, "meta"), "image"));
     if (image && strchr(image, ',') && kn_get(kn_get(first, "frame"), "idx"))
-        return OTHER_SHEET("a LayaAir atlas of several textures");
-    return NULL;
+        return foreign(OTHER_SHEET("a LayaAir multi-texture atlas"));
+    if (kn_get(root, "resourceType") || kn_get(root, "modelName"))
+        return foreign(UNPLAYABLE("a GameMaker resource"));
+    return (kn_foreign){0};
 }
 
 bool kn_is_creator_clip(const kn_value *value)
@@ -66,33 +109,41 @@ bool kn_is_creator_clip(const kn_value *value)
     return type && strcmp(type, "cc.AnimationClip") == 0;
 }
 
-static const char *describe_by_content(const kn_value *root)
+static kn_foreign describe_by_content(const kn_value *root)
 {
     for (size_t i = 0; i < KN_COUNT(by_key); i++) {
         if (kn_get(root, by_key[i].mark))
-            return by_key[i].message;
+            return foreign(by_key[i].kind, by_key[i].message);
     }
     if (kn_get(kn_get(root, "Content"), "Content"))
-        return UNPLAYABLE("a Cocos Studio scene");
+        return foreign(UNPLAYABLE("a Cocos Studio scene"));
     const kn_value *entry = kn_first(kn_get(kn_get(root, "TextureAtlas"), KN_XML_CHILDREN));
     if (kn_get(entry, "n"))
-        return OTHER_SHEET("TexturePacker's generic XML");
+        return foreign(OTHER_SHEET("a TexturePacker generic XML sheet"));
     if (kn_is_creator_clip(root))
-        return "this Cocos Creator clip has no sprite track, so it shows no frames";
+        return foreign("spriteless Cocos Creator clip",
+                       "this Cocos Creator clip has no sprite track, so it shows no frames");
     if (kn_is_creator_clip(kn_first(root)))
-        return "this is a Cocos Creator 3 clip; kineo reads those of versions 1 and 2";
+        return foreign("Cocos Creator 3 clip",
+                       "this is a Cocos Creator 3 clip; kineo reads those of versions 1 and 2");
     return kn_describe_lookalike(root);
 }
 
-const char *kn_describe_foreign(const kn_document *document)
+kn_foreign kn_describe_unparsed(const char *path, const char *start)
 {
-    const char *message = describe_by_content(document->root);
-    if (message)
-        return message;
     for (size_t i = 0; i < KN_COUNT(by_suffix); i++) {
-        if (kn_ends_with_any_case(document->source->path, by_suffix[i].mark))
-            return by_suffix[i].message;
+        if (kn_ends_with_any_case(path, by_suffix[i].mark))
+            return foreign(by_suffix[i].kind, by_suffix[i].message);
     }
+    for (size_t i = 0; i < KN_COUNT(by_start) && start; i++) {
+        if (kn_starts_with(start, by_start[i].mark))
+            return foreign(by_start[i].kind, by_start[i].message);
+    }
+    return (kn_foreign){0};
+}
+
+static const char *describe_unknown(const kn_document *document)
+{
     if (document->syntax == KN_UNKNOWN_SYNTAX)
         return "this is no plist, JSON, XML or atlas file, nor a picture that kineo knows";
     if (document->syntax == KN_XML)
@@ -101,4 +152,12 @@ const char *kn_describe_foreign(const kn_document *document)
         return "this Egret movie clip has no 'res', so it has no frames; export it again";
     return "this is no sprite sheet, animation file or scene: it has no key 'frames', "
            "'animations' or 'kineo'";
+}
+
+kn_foreign kn_describe_foreign(const kn_document *document)
+{
+    kn_foreign known = describe_by_content(document->root);
+    if (!known.message)
+        known = kn_describe_unparsed(document->source->path, document->source->text);
+    return known.message ? known : (kn_foreign){.message = describe_unknown(document)};
 }

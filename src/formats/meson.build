@@ -1,6 +1,7 @@
 library_sources += files(
   'aseprite.c',
   'animate_names.c',
+  'aseprite_sources.c',
   'aseprite_tag.c',
   'cocos_animations.c',
   'cocos_braces.c',

@@ -55,6 +55,22 @@ static void report_clashes(kn_reader *reader)
     }
 }
 
+static void report_encoding(kn_reader *reader)
+{
+    const kn_document *document = reader->document;
+    if (!document->guessed_encoding)
+        return;
+    uint32_t offset = 0;
+    while (offset < document->source->size && (uint8_t)document->source->text[offset] < 0x80)
+        offset++;
+    const char *stated = reader->options->encoding;
+    kn_diags_add(reader->diags, (kn_place){document->source, NULL, offset},
+                 KN_RULE_UNKNOWN_ENCODING,
+                 "the text is not UTF-8%s%s, so it is read as %s; save it as UTF-8, or name its "
+                 "encoding with --encoding NAME",
+                 stated ? " or " : "", stated ? stated : "", document->guessed_encoding);
+}
+
 static void read_as(kn_reader *reader, const kn_format *format)
 {
     kn_file *file = reader->file;
@@ -64,6 +80,7 @@ static void read_as(kn_reader *reader, const kn_format *format)
     file->content = format->content;
     file->may_be_sheet = format->content == KN_SHEET;
     file->frames_place = kn_place_of(reader, NULL);
+    report_encoding(reader);
     report_leniencies(file);
     report_clashes(reader);
     format->read(reader, file->document.root);
@@ -79,6 +96,18 @@ static void refuse(kn_file *file, const char *message)
 {
     file->outcome = KN_FILE_FOREIGN;
     kn_diags_add_for_file(&file->diags, file->path, KN_RULE_UNKNOWN_FORMAT, "%s", message);
+}
+
+/* False, and nothing is done, if it is not known what the file is. */
+static bool refuse_foreign(kn_file *file, kn_foreign foreign)
+{
+    if (!foreign.message)
+        return false;
+    kn_diags_free(&file->diags);
+    file->interests_walk = false;
+    file->foreign_kind = foreign.kind;
+    refuse(file, foreign.message);
+    return true;
 }
 
 static void refuse_picture(const reading *it)
@@ -122,10 +151,10 @@ static bool starts_like_a_document(kn_bytes start)
            strstr(text, "filter:") || kn_seems_utf16(start.data, start.size);
 }
 
-static bool has_word(const kn_format *format, kn_bytes bytes)
+static bool has_any_word(kn_bytes bytes, const char *const *words)
 {
-    for (const char *const *word = format->words; word && *word; word++) {
-        if (memmem(bytes.data, bytes.size, *word, strlen(*word)))
+    for (; words && *words; words++) {
+        if (memmem(bytes.data, bytes.size, *words, strlen(*words)))
             return true;
     }
     return false;
@@ -136,7 +165,7 @@ static bool has_a_formats_word(const reading *it, kn_bytes bytes)
     if (kn_seems_utf16(bytes.data, bytes.size) || kn_starts_with((char *)bytes.data, "bplist"))
         return true;
     for (const kn_format *const *format = it->formats; *format; format++) {
-        if ((*format)->syntaxes && has_word(*format, bytes))
+        if ((*format)->syntaxes && has_any_word(bytes, (*format)->words))
             return true;
     }
     return false;
@@ -147,6 +176,8 @@ static void judge_unparsed(const reading *it)
 {
     kn_file *file = it->reader.file;
     const kn_document *document = &file->document;
+    if (refuse_foreign(file, kn_describe_unparsed(file->path, document->source->text)))
+        return;
     bool seems_ours = !document->source->text;
     file->outcome = KN_FILE_BROKEN;
     file->may_be_sheet = true;
@@ -172,8 +203,7 @@ static void read_tree(reading *it)
             return;
         }
     }
-    file->interests_walk = false;
-    refuse(file, kn_describe_foreign(document));
+    refuse_foreign(file, kn_describe_foreign(document));
 }
 
 /* This and the next three are false if a walk can skip the file unparsed. */
@@ -182,8 +212,9 @@ static bool read_document(reading *it)
     kn_file *file = it->reader.file;
     bool skippable = it->probe.request.found_by_walk;
     bool promising = it->has_document_suffix || starts_like_a_document(it->probe.start);
+    kn_foreign by_name = kn_describe_unparsed(file->path, (const char *)it->probe.start.data);
     if (skippable && !promising)
-        return false;
+        return refuse_foreign(file, by_name);
     kn_bytes bytes;
     int error = kn_file_reader_take(&it->source, KN_MAX_DOCUMENT_BYTES, &bytes);
     if (error) {
@@ -191,9 +222,9 @@ static bool read_document(reading *it)
         return true;
     }
     file->interests_walk = promising && has_a_formats_word(it, bytes);
-    if (skippable && !file->interests_walk) {
+    if (skippable && !file->interests_walk && !has_any_word(bytes, kn_foreign_words)) {
         free(bytes.data);
-        return false;
+        return refuse_foreign(file, by_name);
     }
     if (kn_document_parse(&file->document, &file->arena, file->path, bytes,
                           it->probe.options->encoding, &file->diags))
@@ -214,7 +245,7 @@ static bool read_own_syntax(reading *it, const kn_format *format)
         return true;
     }
     file->interests_walk &=
-        !format->words || has_word(format, bytes) || kn_seems_utf16(bytes.data, bytes.size);
+        !format->words || has_any_word(bytes, format->words) || kn_seems_utf16(bytes.data, bytes.size);
     if (it->probe.request.found_by_walk && !file->interests_walk) {
         free(bytes.data);
         return false;

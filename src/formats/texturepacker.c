@@ -205,7 +205,7 @@ static bool recognise(const kn_value *root)
 {
     const kn_value *meta = kn_get(root, "meta");
     return (kn_get(root, "frames") || (kn_get(meta, "image") && kn_get(meta, "size"))) &&
-           !kn_describe_lookalike(root);
+           !kn_describe_lookalike(root).message;
 }
 
 const kn_format kn_format_texturepacker = {

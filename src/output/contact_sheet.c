@@ -43,6 +43,7 @@ typedef struct {
     int x, y, width;
     const char *text;
     kn_colour colour;
+    bool keeps_end; /* a frame's number is there */
 } label;
 
 typedef struct {
@@ -138,8 +139,8 @@ static void add_caption(drawing *run, const kn_sampler *sampler, const kn_sample
             ? kn_arena_printf(&run->arena, "at %.6g s",
                               round((double)sample->index * sample->seconds * 1e3) / 1e3)
             : kn_arena_printf(&run->arena, "%.6g ms", round(sample->seconds * 1e4) / 10);
-    KN_PUSH(&run->labels, (label){place.x, place.y, place.width, name, ink});
-    KN_PUSH(&run->labels, (label){place.x, place.y + LINE, place.width, time, faint_ink});
+    KN_PUSH(&run->labels, (label){place.x, place.y, place.width, name, ink, true});
+    KN_PUSH(&run->labels, (label){place.x, place.y + LINE, place.width, time, .colour = faint_ink});
 }
 
 static void draw_block(drawing *run, kn_sampler *sampler, const block *cells)
@@ -165,13 +166,29 @@ static void draw_block(drawing *run, kn_sampler *sampler, const block *cells)
     }
 }
 
+static const char *end_that_fits(drawing *run, const label *own)
+{
+    static const char ellipsis[] = "\xE2\x80\xA6";
+    kn_font *font = run->task.writing->font;
+    size_t length = strlen(own->text);
+    /* No letter is narrower than a pixel, or longer than four bytes. */
+    const char *end = own->text + length - KN_MIN(length, (size_t)own->width * 4);
+    if (end == own->text && kn_font_width(font, end) <= own->width)
+        return end;
+    int room = own->width - kn_font_width(font, ellipsis);
+    while (*end && (kn_utf8_is_continuation(*end) || kn_font_width(font, end) > room))
+        end++;
+    return kn_arena_printf(&run->arena, "%s%s", ellipsis, end);
+}
+
 static void draw_labels(drawing *run)
 {
     kn_writing *writing = run->task.writing;
     kn_lock_acquire(&writing->lock);
     for (size_t i = 0; i < run->labels.count; i++) {
         const label *own = &run->labels.items[i];
-        kn_font_draw(writing->font, &run->page, own->x, own->y, own->width, own->text, own->colour);
+        kn_font_draw(writing->font, &run->page, own->x, own->y, own->width,
+                     own->keeps_end ? end_that_fits(run, own) : own->text, own->colour);
     }
     kn_lock_release(&writing->lock);
 }
@@ -188,10 +205,10 @@ static void draw_page(void *state, void *item)
         const block *cells = &blocks[i];
         if (!cells->columns)
             continue;
-        KN_PUSH(&run->labels,
-                (label){(int)cells->x, (int)cells->y,
-                        (int)((double)cells->columns * step_across(cells)),
-                        clips[i].name ? clips[i].name : run->task.job->job->label, title_ink});
+        KN_PUSH(&run->labels, (label){(int)cells->x, (int)cells->y,
+                                      (int)((double)cells->columns * step_across(cells)),
+                                      clips[i].name ? clips[i].name : run->task.job->job->label,
+                                      .colour = title_ink});
         kn_sampler sampler = kn_task_sampler(&run->task, i);
         draw_block(run, &sampler, cells);
         kn_player_free(&sampler.player);

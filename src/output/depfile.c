@@ -80,11 +80,6 @@ bool kn_check_depfile(const char *depfile, const char *target, const kn_job_plan
                   target);
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static const char *name_for(const char *path, kn_messages *messages)
 {
     if (can_be_named(path) && !has_brackets(path)) {
@@ -123,16 +118,17 @@ static void add_rules(const char *target, const kn_strings *sorted, kn_text *tex
     kn_text_free(&empty_rules);
 }
 
-void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
-                      kn_messages *messages)
+static void write_rules(const char *depfile, const char *target, const kn_strings *inputs,
+                        bool finished, kn_messages *messages)
 {
-    const kn_strings *inputs = &plan->read_paths;
     kn_arena arena = {0};
     kn_strings sorted = {0};
     kn_text text = {0};
     for (size_t i = 0; i < inputs->count; i++)
         KN_PUSH(&sorted, without_last_slash(&arena, inputs->items[i]));
-    KN_SORT(&sorted, compare_paths);
+    if (!finished)
+        KN_PUSH(&sorted, always);
+    KN_SORT(&sorted, kn_compare_strings);
     add_rules(target_of(&arena, depfile, target), &sorted, &text, messages);
     int error = kn_file_write(depfile, text.bytes, text.length);
     if (error)
@@ -140,4 +136,16 @@ void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan
     kn_text_free(&text);
     KN_VECTOR_FREE(&sorted);
     kn_arena_free(&arena);
+}
+
+void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                      kn_messages *messages)
+{
+    write_rules(depfile, target, &plan->read_paths, true, messages);
+}
+
+void kn_write_unfinished_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                                 kn_messages *messages)
+{
+    write_rules(depfile, target, plan ? &plan->read_paths : &(kn_strings){0}, false, messages);
 }

@@ -15,4 +15,9 @@ bool kn_check_depfile(const char *depfile, const char *target, const kn_job_plan
 void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
                       kn_messages *messages);
 
+/* One that has the target made again whatever its time. It stands from before the first output
+ * until the run has succeeded, so that it outlasts any failure or signal. `plan` may be NULL. */
+void kn_write_unfinished_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                                 kn_messages *messages);
+
 #endif

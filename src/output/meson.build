@@ -21,6 +21,7 @@ program_sources += files(
   'png_files.c',
   'preflight.c',
   'render_plan.c',
+  'stale_pictures.c',
   'stream.c',
   'unpack_layout.c',
   'writing.c',

@@ -132,6 +132,7 @@ bool kn_output_plan_make(kn_output_plan *plan, const kn_output_request *request,
     if (kn_is_refused(messages) || !kn_preflight(plan, messages))
         return false;
 
+    kn_warn_of_stale_pictures(plan, messages);
     take_share(plan);
     for (size_t i = plan->share.first; i < plan->share.end; i++)
         kn_diags_append(&messages->diags, &plan->jobs[i].renamings);

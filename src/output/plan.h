@@ -90,9 +90,10 @@ static inline bool kn_writes_whole_clips(const kn_output_request *request)
 /* What a depfile's rule is for. NULL where no one file or folder stands for the output. */
 const char *kn_output_target(const kn_output_request *request);
 
-/* The steps of making it: render_plan.c and preflight.c. */
+/* The steps of making it: render_plan.c, preflight.c and stale_pictures.c. */
 void kn_plan_rendering(const kn_output_plan *plan, kn_planned_job *job,
                        const kn_chosen_job *chosen);
 bool kn_preflight(const kn_output_plan *plan, kn_messages *messages);
+void kn_warn_of_stale_pictures(const kn_output_plan *plan, kn_messages *messages);
 
 #endif

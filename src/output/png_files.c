@@ -93,8 +93,10 @@ static void write_picture(void *state, void *item)
         kn_text_truncate(&taken->path, 0);
         kn_output_path(request, task->output, taken->first + i, &taken->path);
         const char *path = taken->path.bytes;
+        int (*save)(const char *, const void *, size_t) =
+            strcmp(path, request->out) == 0 ? kn_file_write : kn_file_replace;
         if (shows)
-            kn_writing_note_file(writing, path, png ? kn_file_write(path, png, size) : ENOMEM);
+            kn_writing_note_file(writing, path, png ? save(path, png, size) : ENOMEM);
         else
             kn_writing_note_lost(writing, path);
     }

@@ -12,6 +12,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MOST_LINKS = 40, COPY_BYTES = 16 << 10 };
+
 /* The writers that have a temporary file, so that a program which must stop can remove them. */
 static struct {
     kn_lock lock;
@@ -86,7 +88,7 @@ static void begin_temporary(kn_file_writer *writer)
     unfinished.starting++;
     writer->error = unfinished.closed
                         ? ECANCELED
-                        : create_beside(writer->path, writer->temporary, &writer->descriptor);
+                        : create_beside(writer->target, writer->temporary, &writer->descriptor);
     if (!writer->error) {
         kn_lock_acquire(&unfinished.lock);
         writer->next = unfinished.first;
@@ -116,17 +118,63 @@ void kn_file_abandon_all(void)
         unlink(writer->temporary);
 }
 
-void kn_file_begin(kn_file_writer *writer, const char *path)
+/* Unlike realpath, it also follows a link to a file that does not exist yet. */
+static int follow_links(char path[PATH_MAX])
+{
+    for (int links = 0; links < MOST_LINKS; links++) {
+        char target[PATH_MAX];
+        ssize_t length = readlink(path, target, sizeof target);
+        if (length <= 0)
+            return 0;
+        const char *slash = *target == '/' ? NULL : strrchr(path, '/');
+        size_t kept = slash ? (size_t)(slash - path) + 1 : 0;
+        if (kept + (size_t)length >= PATH_MAX)
+            return ENAMETOOLONG;
+        memcpy(path + kept, target, (size_t)length);
+        path[kept + (size_t)length] = '\0';
+    }
+    return ELOOP;
+}
+
+static int copy_spool(FILE *spool, const char *path)
+{
+    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor < 0)
+        return errno;
+    int error = fseek(spool, 0, SEEK_SET) == 0 ? 0 : errno;
+    uint8_t chunk[COPY_BYTES];
+    for (size_t size; !error && (size = fread(chunk, 1, sizeof chunk, spool));)
+        error = write_all(descriptor, chunk, size);
+    close(descriptor);
+    return !error && ferror(spool) ? EIO : error;
+}
+
+static void begin(kn_file_writer *writer, const char *path, bool writes_through)
 {
     writer->path = path;
     writer->descriptor = -1;
     writer->temporary[0] = '\0';
+    writer->spool = NULL;
     if (is_device(path)) {
         writer->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
         writer->error = writer->descriptor < 0 ? errno : 0;
+    } else if (writes_through && kn_file_status_of(path).kind == KN_SPECIAL_FILE) {
+        writer->spool = tmpfile();
+        writer->descriptor = writer->spool ? dup(fileno(writer->spool)) : -1;
+        writer->error = writer->descriptor < 0 ? errno : 0;
     } else {
-        begin_temporary(writer);
+        writer->error =
+            snprintf(writer->target, PATH_MAX, "%s", path) < PATH_MAX ? 0 : ENAMETOOLONG;
+        if (!writer->error && writes_through)
+            writer->error = follow_links(writer->target);
+        if (!writer->error)
+            begin_temporary(writer);
     }
+}
+
+void kn_file_begin(kn_file_writer *writer, const char *path)
+{
+    begin(writer, path, true);
 }
 
 void kn_file_use_standard_output(kn_file_writer *writer)
@@ -160,9 +208,13 @@ int kn_file_finish(kn_file_writer *writer)
     if (close(writer->descriptor) != 0 && !writer->error)
         writer->error = errno;
     writer->descriptor = -1;
+    if (writer->spool) {
+        writer->error = writer->error ? writer->error : copy_spool(writer->spool, writer->path);
+        fclose(writer->spool);
+    }
     if (!*writer->temporary)
         return writer->error;
-    if (!writer->error && rename(writer->temporary, writer->path) != 0)
+    if (!writer->error && rename(writer->temporary, writer->target) != 0)
         writer->error = errno;
     if (writer->error)
         unlink(writer->temporary);
@@ -176,12 +228,22 @@ void kn_file_abandon(kn_file_writer *writer)
     kn_file_finish(writer);
 }
 
-int kn_file_write(const char *path, const void *data, size_t size)
+static int write_whole(const char *path, const void *data, size_t size, bool writes_through)
 {
     kn_file_writer writer;
-    kn_file_begin(&writer, path);
+    begin(&writer, path, writes_through);
     kn_file_append(&writer, data, size);
     return kn_file_finish(&writer);
+}
+
+int kn_file_write(const char *path, const void *data, size_t size)
+{
+    return write_whole(path, data, size, true);
+}
+
+int kn_file_replace(const char *path, const void *data, size_t size)
+{
+    return write_whole(path, data, size, false);
 }
 
 void kn_file_set_time(const char *path, bool now)

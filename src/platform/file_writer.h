@@ -1,13 +1,18 @@
 /* Writing files. Each goes under a temporary name and is renamed, so that it appears whole or not
- * at all. Missing folders are made. Functions that return an int give 0 or an errno value. */
+ * at all. Missing folders are made. A symbolic link or a named pipe is written through. Functions
+ * that return an int give 0 or an errno value. */
 #ifndef KN_PLATFORM_FILE_WRITER_H
 #define KN_PLATFORM_FILE_WRITER_H
 
 #include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 int kn_file_write(const char *path, const void *data, size_t size);
+
+/* The same, but what is at the path is replaced. It is for names that come from an input. */
+int kn_file_replace(const char *path, const void *data, size_t size);
 
 /* The same in pieces. After a failure the other calls do nothing, and kn_file_finish reports it. */
 typedef struct kn_file_writer {
@@ -15,6 +20,8 @@ typedef struct kn_file_writer {
     int descriptor;
     int error;
     char temporary[PATH_MAX]; /* "" where the bytes go straight to a device such as /dev/stdout */
+    char target[PATH_MAX];    /* where a link leads */
+    FILE *spool;              /* holds the bytes for a named pipe, which cannot be patched */
     struct kn_file_writer *next;
 } kn_file_writer;
 

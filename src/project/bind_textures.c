@@ -4,7 +4,8 @@
 #include "base/limits.h"
 #include "base/names.h"
 #include "base/path.h"
-#include "folders/locate.h"
+#include "base/text.h"
+#include "project/texture_search.h"
 #include "reader/sheet_reader.h"
 
 #include <inttypes.h>
@@ -12,33 +13,17 @@
 #include <string.h>
 
 /* A suggestion is costly, and a sheet may have any number of pages. */
-enum { LARGEST_RESOLUTION_FACTOR = 4, MOST_PAGES_SEARCHED = 100 };
+enum { LARGEST_RESOLUTION_FACTOR = 4, MOST_PAGES_SEARCHED = 100, MOST_TIES_LISTED = 4 };
 enum { LARGEST_STRETCH = 16 };
 
 typedef struct {
     kn_file *file;
     const kn_load_options *options;
     kn_locator locator;
+    kn_project *project;
     bool verifies;
     kn_map measured; /* textures by path */
 } binding;
-
-/* A picture with that stem; one in the right letter case is preferred to any other. */
-static kn_location locate_by_stem(const binding *it, const char *stem, const char **name)
-{
-    static const char *const suffixes[] = {".png",  ".pvr.ccz", ".pvr.gz", ".pvr",
-                                           ".webp", ".jpg",     ".jpeg",   ".pkm"};
-    kn_location best = {0};
-    for (size_t i = 0; i < KN_COUNT(suffixes) && best.found != KN_FOUND; i++) {
-        const char *candidate = kn_arena_printf(it->locator.arena, "%s%s", stem, suffixes[i]);
-        kn_location location = kn_locate(&it->locator, candidate);
-        if (!i || location.found == KN_FOUND || (location.found && !best.found)) {
-            best = location;
-            *name = candidate;
-        }
-    }
-    return best;
-}
 
 /* The named texture without its folder, or in another format: projects move and convert their
  * pictures, and leave the sheet as it is. */
@@ -48,7 +33,7 @@ static const char *find_substitute(const binding *it, const char *expected)
     stem[strcspn(stem, "?")] = '\0'; /* a web game's mark against caching */
     stem[strlen(stem) - kn_picture_suffix_length(stem)] = '\0';
     const char *name = NULL;
-    kn_location location = locate_by_stem(it, stem, &name);
+    kn_location location = kn_locate_by_stem(&it->locator, stem, &name);
     return location.found ? location.path : NULL;
 }
 
@@ -71,13 +56,94 @@ static const char *report_missing(const binding *it, const kn_texture *texture,
     return substitute;
 }
 
+static kn_texture_search search_for(const binding *it, const kn_page *page)
+{
+    kn_texture_search search = {it->project, &it->locator, .page = page};
+    for (size_t i = 0; i < page->frame_count; i++) {
+        const kn_frame *frame = it->file->frames.items[page->first_frame + i];
+        if (frame->broken)
+            continue;
+        search.width = KN_MAX(search.width, frame->whole.x + kn_frame_packed_width(frame));
+        search.height = KN_MAX(search.height, frame->whole.y + kn_frame_packed_height(frame));
+    }
+    return search;
+}
+
+/* The stem can stand for only one of several pages, and there is no telling which. */
+static const char *picture_with_stem(const binding *it, const kn_page *page)
+{
+    if (!page->texture.name || it->file->pages.count != 1)
+        return NULL;
+    const char *stem = kn_path_stem(it->locator.arena, it->file->path);
+    kn_location location = kn_locate_by_stem(&it->locator, stem, &(const char *){NULL});
+    return location.found ? location.path : NULL;
+}
+
+static const char *take_from_elsewhere(const binding *it, const kn_page *page, const char *name,
+                                       const char *path)
+{
+    kn_report_location(&it->file->diags, page->texture.place, name,
+                       (kn_location){KN_FOUND_ELSEWHERE, .path = path}, KN_RULE_TEXTURE_CASE);
+    return path;
+}
+
+static const char *take_renamed(const binding *it, const kn_page *page, const char *path)
+{
+    const kn_texture *texture = &page->texture;
+    if (strcmp(kn_path_name(path), kn_path_name(texture->name)) == 0)
+        return take_from_elsewhere(it, page, texture->name, path);
+    kn_diags_add(&it->file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
+                 "texture '%s' is missing, but '%s' has the sheet's name; did you mean that?",
+                 texture->name, kn_path_name(path));
+    return path;
+}
+
+static void report_tie(const binding *it, const kn_page *page, const char *name,
+                       const kn_strings *tied)
+{
+    kn_text list = {0};
+    for (size_t i = 0; i < KN_MIN(tied->count, (size_t)MOST_TIES_LISTED); i++)
+        kn_text_printf(&list, "%s'%s'", i ? ", " : "", tied->items[i]);
+    if (tied->count > MOST_TIES_LISTED)
+        kn_text_printf(&list, " and %zu more", tied->count - MOST_TIES_LISTED);
+    kn_diags_add(&it->file->diags, page->texture.place, KN_RULE_TEXTURE_MISSING,
+                 "texture '%s' is not at that path, and could be any of %s; give the right one's "
+                 "folder with --search DIR",
+                 name, list.bytes);
+    kn_text_free(&list);
+}
+
+/* By its name, or else by the sheet's. True if that has settled it, be it with a tie. */
+static bool seek_by_name(const binding *it, const kn_texture_search *search, const char *name,
+                         const char **path)
+{
+    const kn_page *page = search->page;
+    kn_strings nearest = {0};
+    kn_textures_by_name(search, name, &nearest);
+    size_t count = nearest.count;
+    if (count == 1) {
+        *path = take_from_elsewhere(it, page, name, nearest.items[0]);
+    } else if (count) {
+        report_tie(it, page, name, &nearest);
+    } else if (page->texture.name && it->file->pages.count == 1) {
+        kn_arena *arena = it->locator.arena;
+        kn_textures_by_name(search,
+                            kn_arena_printf(arena, "%s.png", kn_path_stem(arena, it->file->path)),
+                            &nearest);
+        *path = nearest.count == 1 ? take_renamed(it, page, nearest.items[0]) : NULL;
+    }
+    KN_VECTOR_FREE(&nearest);
+    return count || *path;
+}
+
 static const char *find_texture(const binding *it, const kn_page *page)
 {
     kn_file *file = it->file;
     const kn_texture *texture = &page->texture;
     const char *name = texture->name;
-    const char *stem = kn_path_stem(it->locator.arena, file->path);
-    kn_location location = name ? kn_locate(&it->locator, name) : locate_by_stem(it, stem, &name);
+    kn_location location =
+        name ? kn_locate(&it->locator, name)
+             : kn_locate_by_stem(&it->locator, kn_path_stem(it->locator.arena, file->path), &name);
     if (location.found) {
         kn_report_location(&file->diags, texture->place, name, location, KN_RULE_TEXTURE_CASE);
         return location.path;
@@ -85,16 +151,36 @@ static const char *find_texture(const binding *it, const kn_page *page)
     if (page->name_is_faulty)
         return NULL;
 
-    /* The stem can stand for only one of several pages, and there is no telling which. */
-    kn_location by_stem = {0};
-    if (texture->name && file->pages.count == 1)
-        by_stem = locate_by_stem(it, stem, &name);
-    if (!by_stem.found)
-        return report_missing(it, texture, location.path);
-    kn_diags_add(&file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
-                 "texture '%s' is missing, but '%s' has the sheet's name; did you mean that?",
-                 texture->name, kn_path_name(by_stem.path));
-    return by_stem.path;
+    kn_texture_search search = search_for(it, page);
+    const char *path = it->project ? kn_texture_above(&search, location.spelling) : NULL;
+    if (path)
+        return take_from_elsewhere(it, page, name, path);
+    if ((path = picture_with_stem(it, page)))
+        return take_renamed(it, page, path);
+    if (it->project && seek_by_name(it, &search, location.spelling, &path))
+        return path;
+    return report_missing(it, texture, location.path);
+}
+
+/* A sheet that was copied under a new name still names the old picture, and engines that are told
+ * the picture in code never notice. */
+static const char *better_fit(const binding *it, const kn_page *page)
+{
+    const kn_texture *texture = &page->texture;
+    kn_texture_search needs = search_for(it, page);
+    if (!texture->info.width ||
+        (needs.width <= texture->info.width && needs.height <= texture->info.height))
+        return NULL;
+    const char *path = picture_with_stem(it, page);
+    kn_image_info info = {0};
+    if (!path || !kn_image_inspect(path, &texture->key, false, &info, &(kn_image_error){0}) ||
+        info.width < needs.width || info.height < needs.height)
+        return NULL;
+    kn_diags_add(&it->file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
+                 "the frames do not fit '%s', but fit '%s', which has the sheet's name; did you "
+                 "mean that?",
+                 texture->name, kn_path_name(path));
+    return path;
 }
 
 static const char *overriding_texture(const binding *it, const kn_texture *texture)
@@ -241,12 +327,16 @@ static void measure(binding *it, kn_texture *texture)
 static void find_and_measure(binding *it, kn_page *page, bool is_first)
 {
     kn_texture *texture = &page->texture;
-    const char *path =
-        it->options->texture && is_first ? overriding_texture(it, texture) : find_texture(it, page);
+    bool overridden = it->options->texture && is_first;
+    const char *path = overridden ? overriding_texture(it, texture) : find_texture(it, page);
     if (!path)
         return;
     texture->path = kn_arena_string(&it->file->arena, path);
     measure(it, texture);
+    if (!overridden && (path = better_fit(it, page))) {
+        texture->path = kn_arena_string(&it->file->arena, path);
+        measure(it, texture);
+    }
     if (texture->readable && page->frame_count)
         stretch_to_declared_size(it->file, page);
     if (texture->info.width && page->frame_count)
@@ -254,12 +344,13 @@ static void find_and_measure(binding *it, kn_page *page, bool is_first)
 }
 
 void kn_bind_textures(kn_file *file, const kn_load_options *options, kn_folder_index *folders,
-                      bool verifies)
+                      kn_project *project, bool verifies)
 {
     kn_arena scratch = {0};
     binding it = {file,
                   options,
                   {folders, &scratch, file->path, options->search, options->search_count},
+                  project,
                   .verifies = verifies};
     for (size_t i = 0; i < file->pages.count; i++) {
         kn_texture *texture = &file->pages.items[i]->texture;

@@ -236,6 +236,22 @@ static void add_jobs(planner *it, kn_diags *diags)
     }
 }
 
+static void count_skipped(const planner *it)
+{
+    kn_job_plan *plan = it->plan;
+    for (size_t i = plan->inputs.share.first; i < plan->inputs.share.end; i++) {
+        const kn_input *input = &plan->inputs.list.items[i];
+        if (it->findings[i] || input->repeat || input->absorbed)
+            continue;
+        kn_arena scratch = {0};
+        const char *kind =
+            kn_store_foreign_kind(plan->project->store, kn_input_request(&scratch, input).path);
+        if (kind)
+            kn_skipped_add(&plan->skipped, kind);
+        kn_arena_free(&scratch);
+    }
+}
+
 static int compare_records(const void *a, const void *b)
 {
     return strcmp((*(const kn_file_record *const *)a)->path,
@@ -282,6 +298,7 @@ void kn_job_plan_make(kn_job_plan *plan, const kn_plan_request *request, kn_diag
     it.findings = KN_NEW_ARRAY(&it.arena, finding *, plan->inputs.list.count);
     kn_parallel_for(request->threads, plan->inputs.list.count, plan_input, &it);
     add_jobs(&it, diags);
+    count_skipped(&it);
     note_all_reads(plan);
     if (!for_check)
         kn_settings_report(plan->project->settings, false, diags);
@@ -301,6 +318,7 @@ void kn_job_plan_free(kn_job_plan *plan)
     kn_inputs_free(&plan->inputs);
     KN_VECTOR_FREE(&plan->jobs);
     KN_VECTOR_FREE(&plan->sheets);
+    KN_VECTOR_FREE(&plan->skipped);
     KN_VECTOR_FREE(&plan->files);
     KN_VECTOR_FREE(&plan->read_paths);
     KN_VECTOR_FREE(&plan->read_keys);

@@ -6,6 +6,7 @@
 
 #include "project/inputs.h"
 #include "project/link.h"
+#include "project/skipped.h"
 
 typedef struct kn_job {
     kn_file_request request;
@@ -35,9 +36,10 @@ typedef struct kn_plan_request {
 typedef struct kn_job_plan {
     kn_project *project;
     kn_inputs inputs;
-    kn_jobs jobs;   /* in order; a sheet that another input takes frames from is none */
-    kn_jobs sheets; /* one for each sheet that the jobs hold, a multipack counting once */
-    bool found_any; /* in any share, be it sound or not */
+    kn_jobs jobs;       /* in order; a sheet that another input takes frames from is none */
+    kn_jobs sheets;     /* one for each sheet that the jobs hold, a multipack counting once */
+    bool found_any;     /* in any share, be it sound or not */
+    kn_skipped skipped; /* in this share */
 
     KN_VECTOR(const kn_file_record *) files; /* of all the jobs, by path */
     kn_strings read_paths;         /* every file read and folder walked; some may repeat */

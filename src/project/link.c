@@ -1,6 +1,6 @@
 #include "project/linking.h"
 
-#include "folders/locate.h"
+#include "folders/elsewhere.h"
 #include "folders/variants.h"
 
 #include <stdio.h>
@@ -100,7 +100,7 @@ static const kn_file *add_file(kn_linking *linking, const kn_file *file, kn_tie 
 
     bool verifies = project->options.verify_textures &&
                     (!project->verifies || project->verifies(project->context, file));
-    kn_store_prepare(project->store, file, !assets->files.count, verifies);
+    kn_store_prepare(project->store, project, file, !assets->files.count, verifies);
     linking->linker.incomplete |= file->incomplete;
     assets->defines_animations |= file->defines_animations;
     for (size_t i = 0; i < file->pages.count; i++)
@@ -126,6 +126,12 @@ static const kn_file *find_file(kn_linking *linking, const kn_file *from,
     kn_locator locator = {linking->project->folders, &scratch, from->path, assets->options->search,
                           assets->options->search_count};
     kn_location location = kn_locate(&locator, reference->name);
+    /* The parts of a multipack lie together, and those of another resolution have the same names.
+     */
+    if (!location.found && from->content == KN_ANIMATIONS && reference->relation == KN_LOADS) {
+        const char *path = kn_find_elsewhere(&locator, location.spelling);
+        location = path ? (kn_location){KN_FOUND_ELSEWHERE, .path = path} : location;
+    }
     const kn_file *file = NULL;
     if (location.found) {
         kn_report_location(&assets->diags, reference->place, reference->name, location,

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/names.h"
 #include "base/path.h"
+#include "base/utf8.h"
 
 typedef struct {
     kn_linking *linking;
@@ -161,7 +162,7 @@ static void report_no_sheet(resolver *resolve, const kn_draft_step *step)
         &resolve->assets->diags, step->place, KN_RULE_SHEET_NOT_LOADED,
         step->is_cell ? "frame '%s' is a cell of a plain picture; name that picture with this "
                         "file, and give --grid WxH"
-                      : "no sheet in or below this folder has '%s'; name the sheet with this "
+                      : "no sheet in the project has '%s'; name the sheet with this "
                         "file, or give its folder with --search DIR",
         step->frame_name);
     diag->drops_data = true;
@@ -179,9 +180,27 @@ static void report_not_in_sheet(resolver *resolve, const kn_draft_step *step, co
                  nearest ? kn_suggest(nearest).text : "; correct the name or the key");
 }
 
+static bool has_in_other_normal_form(resolver *resolve, const char *name)
+{
+    kn_assets *assets = resolve->assets;
+    for (int composed = 0; composed < 2; composed++) {
+        const char *other = kn_utf8_normalised(&assets->arena, name, composed);
+        if (strcmp(other, name) != 0 && kn_frame_cache_find(&assets->frames, other))
+            return true;
+    }
+    return false;
+}
+
 static void report_unknown_frame(resolver *resolve, const kn_draft_step *step)
 {
     const char *animation = kn_map_get(&resolve->owners, step->frame_name);
+    if (has_in_other_normal_form(resolve, step->frame_name)) {
+        kn_diags_add(&resolve->assets->diags, step->place, KN_RULE_UNKNOWN_FRAME,
+                     "animation '%s' names '%s', which differs from the sheet's name only in "
+                     "Unicode normalisation; copy the name from the sheet",
+                     animation, step->frame_name);
+        return;
+    }
     const kn_file *own =
         step->sheet_stem ? kn_sheet_with_stem(resolve->assets, step->sheet_stem) : NULL;
     if (own) {

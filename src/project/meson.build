@@ -10,5 +10,7 @@ library_sources += files(
   'settings_file.c',
   'sheet_index.c',
   'sheet_search.c',
+  'skipped.c',
   'store.c',
+  'texture_search.c',
 )

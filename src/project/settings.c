@@ -1,6 +1,5 @@
 #include "project/settings.h"
 
-#include "base/names.h"
 #include "base/path.h"
 
 #include <string.h>
@@ -46,22 +45,12 @@ void kn_settings_destroy(kn_settings *settings)
     free(settings);
 }
 
-/* The way from one absolute folder to an absolute path. */
-static const char *relative_path(kn_arena *arena, const char *folder, const char *path)
-{
-    const char *up = "";
-    while (!kn_starts_with(path, kn_path_join(arena, folder, ""))) {
-        folder = kn_path_folder(arena, folder);
-        up = kn_path_join(arena, "..", up);
-    }
-    return kn_path_join(arena, up, path + strlen(kn_path_join(arena, folder, "")));
-}
-
 static const nearest_file *read_file(const query *asked, kn_arena *arena, const char *absolute)
 {
     kn_settings *settings = asked->settings;
-    const char *path =
-        asked->wants_relative ? relative_path(arena, settings->current_folder, absolute) : absolute;
+    const char *path = asked->wants_relative
+                           ? kn_path_relative(arena, settings->current_folder, absolute)
+                           : absolute;
     kn_diags diags = {0};
     nearest_file found = {
         kn_settings_file_read(arena, path, settings->options, settings->folders, &diags),

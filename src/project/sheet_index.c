@@ -38,6 +38,13 @@ static kn_sheet_summary *summary_of(kn_arena *arena, const kn_file *file)
             summary->names[summary->name_count++] =
                 kn_arena_string(arena, kn_frame_name_at(frame, name));
     }
+    /* A sheet that cannot be read is taken to have the picture with its stem. */
+    summary->texture_count = KN_MAX(file->pages.count, 1);
+    summary->textures = KN_NEW_ARRAY(arena, const char *, summary->texture_count);
+    for (size_t i = 0; i < file->pages.count; i++) {
+        const char *name = file->pages.items[i]->texture.name;
+        summary->textures[i] = name ? kn_arena_string(arena, name) : NULL;
+    }
     return summary;
 }
 

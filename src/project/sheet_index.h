@@ -10,6 +10,8 @@ typedef struct kn_sheet_summary {
     bool broken;        /* it seems to be a sheet, but its names are not all known */
     const char **names; /* aliases too */
     size_t name_count;
+    const char **textures; /* as written; NULL for one that the sheet does not name */
+    size_t texture_count;
 } kn_sheet_summary;
 
 typedef struct kn_indexed_sheet {

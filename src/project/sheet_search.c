@@ -1,8 +1,10 @@
 /* Finds the sheets of an animation file that does not list them all: first among the files named
- * with it, then in its folder and the search folders, then below those. */
+ * with it, then in its folder and the search folders, then below those, then in the rest of
+ * the root. */
 #include "project/linking.h"
 
 #include "base/path.h"
+#include "folders/root.h"
 
 #include <string.h>
 
@@ -187,6 +189,29 @@ static void take_best(search *it, const kn_sheet_index *index)
     drop_found(it, &it->wanted);
 }
 
+static void take_from(search *it, const kn_sheet_index *index, kn_sheet_indexes *searched)
+{
+    take_best(it, index);
+    if (it->preferred_only)
+        take_by_stem(it, index);
+    else
+        KN_PUSH(searched, index);
+}
+
+static void take_from_root(search *it, kn_sheet_indexes *searched)
+{
+    kn_project *project = it->linking->project;
+    const char *path = kn_path_tidied(&it->arena, it->part->file->path);
+    const char *root = kn_root_of(project->folders, path);
+    const char *folder = kn_path_folder(&it->arena, path);
+    while (is_unfinished(it) && strcmp(folder, root) != 0 &&
+           (folder = kn_folder_above(&it->arena, folder))) {
+        take_from(it, kn_sheets_in(project, folder), searched);
+        if (is_unfinished(it))
+            take_from(it, kn_sheets_below(project, folder), searched);
+    }
+}
+
 /* Most searches end in the first folder, and then no other is read. */
 static void take_from_folders(search *it, kn_sheet_indexes *searched)
 {
@@ -196,14 +221,11 @@ static void take_from_folders(search *it, kn_sheet_indexes *searched)
     for (int below = 0; below < 2; below++) {
         for (size_t i = 0; i <= options->search_count && is_unfinished(it); i++) {
             const char *folder = i ? kn_usual_path(&it->arena, options->search[i - 1]) : own;
-            const kn_sheet_index *index = (below ? kn_sheets_below : kn_sheets_in)(project, folder);
-            take_best(it, index);
-            if (it->preferred_only)
-                take_by_stem(it, index);
-            else
-                KN_PUSH(searched, index);
+            take_from(it, (below ? kn_sheets_below : kn_sheets_in)(project, folder), searched);
         }
     }
+    if (is_unfinished(it))
+        take_from_root(it, searched);
 }
 
 static void take_unnamed(search *it, bool named_with_sheets, kn_sheet_indexes *searched)

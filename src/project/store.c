@@ -16,6 +16,7 @@ typedef struct {
     kn_file *file;
     stage stage;
     bool walk_skips;
+    const char *foreign_kind;
     bool has_served;
     unsigned dependents; /* how many jobs have used it that are not its own, up to 2 */
     size_t borrowers;
@@ -92,6 +93,7 @@ static void read_entry(kn_store *store, entry *slot, kn_file_request request)
 
     slot->file = file;
     slot->walk_skips = !file || !file->interests_walk;
+    slot->foreign_kind = file ? file->foreign_kind : NULL;
     if (file && !slot->record.status.stamp)
         slot->record.status = file->status;
     if (file)
@@ -138,6 +140,15 @@ const kn_file *kn_store_borrow(kn_store *store, kn_file_request request)
                   request);
     kn_arena_free(&scratch);
     return file;
+}
+
+const char *kn_store_foreign_kind(kn_store *store, const char *path)
+{
+    kn_lock_acquire(&store->lock);
+    const entry *slot = kn_map_get(&store->by_key, path);
+    const char *kind = slot ? slot->foreign_kind : NULL;
+    kn_lock_release(&store->lock);
+    return kind;
 }
 
 /* Takes the oldest file out of a queue that is over its budget, for the caller to destroy. */
@@ -194,7 +205,8 @@ static void record_pictures(kn_store *store, kn_file_record *record, const kn_fi
     }
 }
 
-void kn_store_prepare(kn_store *store, const kn_file *file, bool is_own, bool verifies)
+void kn_store_prepare(kn_store *store, struct kn_project *project, const kn_file *file, bool is_own,
+                      bool verifies)
 {
     entry *slot = (entry *)file->record;
     kn_lock_acquire(&store->lock);
@@ -204,7 +216,7 @@ void kn_store_prepare(kn_store *store, const kn_file *file, bool is_own, bool ve
         slot->stage = BINDING;
         kn_lock_release(&store->lock);
         kn_bind_textures(slot->file, kn_settings_for(store->settings, file->path).options,
-                         store->folders, verifies);
+                         store->folders, project, verifies);
         kn_diags_sort(&slot->file->diags);
         kn_lock_acquire(&store->lock);
         if (!slot->record.pictures)

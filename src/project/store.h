@@ -19,6 +19,7 @@ typedef struct kn_file_record {
 } kn_file_record;
 
 typedef struct kn_store kn_store;
+struct kn_project;
 
 /* Borrows the settings and the folders. With `single_pass`, no job is linked twice, so a file that
  * has served its one job is let go early. */
@@ -33,13 +34,17 @@ void kn_store_destroy(kn_store *store);
 const kn_file *kn_store_borrow(kn_store *store, kn_file_request request);
 void kn_store_return(kn_store *store, const kn_file *file);
 
+/* What kind of foreign file a walk has skipped at that path, or NULL. */
+const char *kn_store_foreign_kind(kn_store *store, const char *path);
+
 /* Readies a borrowed file for a job, whose own file it is or not. With `verifies`, its textures are
- * read to their end. */
-void kn_store_prepare(kn_store *store, const kn_file *file, bool is_own, bool verifies);
+ * read to their end. Without a `project`, they are sought only at their written paths. */
+void kn_store_prepare(kn_store *store, struct kn_project *project, const kn_file *file, bool is_own,
+                      bool verifies);
 
 /* For the store alone. It finds each texture, measures it, and marks the frames that do not lie in
  * it. It reports to the file's own diagnostics. */
 void kn_bind_textures(kn_file *file, const kn_load_options *options, kn_folder_index *folders,
-                      bool verifies);
+                      struct kn_project *project, bool verifies);
 
 #endif

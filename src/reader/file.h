@@ -92,8 +92,9 @@ typedef struct kn_file {
     kn_document document; /* without a tree if its format reads bytes */
     kn_diags diags;       /* the faults that it has in any job */
     kn_outcome outcome;
-    const kn_format *format; /* NULL unless it was read */
-    const char *format_name; /* with the version, where a format has several */
+    const kn_format *format;  /* NULL unless it was read */
+    const char *format_name;  /* with the version, where a format has several */
+    const char *foreign_kind; /* static; set if it is known what else it is */
     kn_content content;
     bool interests_walk;     /* otherwise a walk skips it in silence */
     bool is_picture;         /* a plain one, whatever was made of it */

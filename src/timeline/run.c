@@ -6,6 +6,7 @@
 void kn_run_begin(const kn_run *run)
 {
     kn_world_spend(run->world, 1);
+    run->world->starts++;
     if (run->action->type->begin)
         run->action->type->begin(run);
 }

@@ -7,6 +7,8 @@ static const struct {
 } messages[] = {
     [KN_OVERRUN_WORK] = {"one tick advances actions more than", KN_MAX_TICK_WORK,
                          "times; do they repeat or start each other without end?"},
+    [KN_OVERRUN_STARTS] = {"tick after tick begins more than", KN_STEADY_STARTS,
+                           "actions; do they repeat or start each other without end?"},
     [KN_OVERRUN_EVENTS] = {"one tick reports more than", KN_MAX_TICK_EVENTS,
                            "events; do actions repeat or start each other without end, or "
                            "do commands flood in?"},

@@ -9,6 +9,7 @@
 typedef enum kn_overrun {
     KN_OVERRUN_NONE,
     KN_OVERRUN_WORK,
+    KN_OVERRUN_STARTS,
     KN_OVERRUN_EVENTS,
     KN_OVERRUN_NODE_ACTIONS,
     KN_OVERRUN_MEMORY,
@@ -22,6 +23,7 @@ struct kn_world {
     kn_stack stack;
     KN_VECTOR(kn_event) events; /* of this tick */
     size_t work;                /* of this tick */
+    size_t starts;              /* of actions; each tick takes its allowance off */
     kn_overrun overrun;         /* once set, no action moves again */
     kn_place overrun_place;
 };

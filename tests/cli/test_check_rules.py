@@ -42,6 +42,12 @@ def trimmed(x, width=8, **keys):
     return as_json({"a": entry})
 
 
+def doubled(last_side):
+    sides = dict(zip(HOPS, (16, 16, last_side)))
+    boxes = {name: (20 * index, 0, side, side) for index, (name, side) in enumerate(sides.items())}
+    return {"frog-hd.plist": plist_sheet(boxes, "frog-hd.png"), "frog-hd.png": flat()}
+
+
 def tags(*ranges):
     return as_json(frameTags=[{"name": n, "from": a, "to": b} for n, a, b in ranges])
 
@@ -156,10 +162,27 @@ CASES = [
         animated(sheets=["Frog.plist"]), animated(sheets=["./frog.plist"]),
     ),
     (
-        "file-missing", "it is there from '.'",
+        "found-elsewhere", "so 'frog.plist' is used",
         {"sub/moves.plist": moves()}, {"sub/moves.plist": moves(sheets=["../frog.plist"])},
     ),
-    ("file-missing", "did you mean 'frog.plist'", animated(sheets=["art/frog.plist"]), {}),
+    ("found-elsewhere", "so 'frog.plist' is used", animated(sheets=["art/frog.plist"]), {}),
+    ("found-elsewhere", "so 'art/a.png'", {**sheet(texture="a.png"), "frog.png": None,
+                                           "art/a.png": flat()}, {}),
+    (
+        "unknown-encoding", "--encoding",
+        {"frog.plist": plistlib.dumps(plist_sheet()).replace(b"hop_", b"h\xe9p_")},
+        {"frog.plist": plistlib.dumps(plist_sheet()).replace(b"hop_", "hép_".encode())},
+    ),
+    ("variant-scale", "'hop_3.png' is 8x8 here", doubled(8), doubled(15)),
+    (
+        "unknown-frame-in-code", "did you mean 'hop_1.png'",
+        {"game.cpp": 'getSpriteFrameByName("hopp_1.png");'},
+        {"game.cpp": 'getSpriteFrameByName("hop_1.png");'},
+    ),
+    (
+        "unused-frame", "'hop_3.png'",
+        {"game.js": 'f("hop_1.png", "hop_2.png")'}, {"game.js": 'f("hop_" + n + ".png")'},
+    ),
     (
         "unportable-path", "did you mean 'art/a.png'",
         {**sheet(texture="art\\a.png"), "art/a.png": flat()},
@@ -271,7 +294,7 @@ CASES = [
     ),
     (
         "sheet-not-loaded", "--search",
-        {"sub/moves.plist": moves(sheets=())},
+        {"sub/moves.plist": moves(["lily"], sheets=())},
         {**animated(["a"], sheets=()), "sub/toad.plist": plist_sheet(["a"], "../frog.png")},
     ),
     (
@@ -426,7 +449,7 @@ IDS = [case[0] for case in CASES]
 
 def reports(kineo, files, rule):
     write(kineo.folder, {"frog.plist": plist_sheet(), "frog.png": flat(), **files})
-    return check(kineo, ".", "--enable", rule)
+    return check(kineo, ".", "--enable", rule, "--code", ".")
 
 
 @pytest.mark.parametrize("rule, mentions, files, _", CASES, ids=IDS)

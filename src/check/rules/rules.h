@@ -41,7 +41,7 @@ void kn_check_sequences(kn_subject *sheet);         /* sequence-gap */
 void kn_check_frame_order(const kn_assets *assets, kn_diags *diags);
 void kn_check_frame_sizes(const kn_assets *assets, kn_diags *diags);
 
-/* variant-mismatch, among the resolution variants of one sheet. */
+/* variant-mismatch and variant-scale, among the resolution variants of one sheet. */
 void kn_check_variants(const kn_file *const *variants, size_t count, kn_project *project,
                        kn_diags *diags);
 

@@ -1,10 +1,23 @@
-/* Sheets of one art at several resolutions that have drifted apart: variant-mismatch. */
+/* Sheets of one art at several resolutions that have drifted apart: variant-mismatch and
+ * variant-scale. */
 #include "check/rules/rules.h"
 
 #include "base/path.h"
 #include "folders/variants.h"
 
+#include <math.h>
 #include <string.h>
+
+/* With fewer frames there is no telling which of them is out of step. */
+enum { FEWEST_PAIRS = 3 };
+
+/* Art is often touched up for each resolution. */
+static const double scale_tolerance = 0.15;
+
+typedef struct {
+    const kn_frame *own, *twin;
+    double ratio;
+} frame_pair;
 
 typedef struct {
     const char *name;
@@ -51,10 +64,79 @@ static shortfall compare(kn_subject *sheet, const kn_map *names, const kn_file *
     return shared ? lacking : (shortfall){0};
 }
 
+static int compare_ratios(const void *first, const void *second)
+{
+    double a = ((const frame_pair *)first)->ratio;
+    double b = ((const frame_pair *)second)->ratio;
+    return (a > b) - (a < b);
+}
+
+/* Either side may have been rounded by a pixel. */
+static bool is_in_step(double own, double twin, double ratio)
+{
+    return fabs(own - twin * ratio) <= twin * ratio * scale_tolerance + ratio + 1;
+}
+
+static bool keeps_ratio(const frame_pair *pair, double ratio)
+{
+    return is_in_step(pair->own->whole.source_width, pair->twin->whole.source_width, ratio) &&
+           is_in_step(pair->own->whole.source_height, pair->twin->whole.source_height, ratio);
+}
+
+static void check_scale(kn_subject *sheet, const kn_map *names, const kn_file *twin)
+{
+    KN_VECTOR(frame_pair) pairs = {0};
+    for (size_t i = 0; i < twin->frames.count; i++) {
+        const kn_frame *other = twin->frames.items[i];
+        const kn_frame *own = kn_map_get(names, kn_without_resolution(&sheet->arena, other->name));
+        double extent = other->whole.source_width + other->whole.source_height;
+        if (own && !own->broken && !other->broken && extent > 0)
+            KN_PUSH(&pairs,
+                    (frame_pair){own, other,
+                                 (own->whole.source_width + own->whole.source_height) / extent});
+    }
+    KN_SORT(&pairs, compare_ratios);
+    double ratio = pairs.count >= FEWEST_PAIRS ? pairs.items[pairs.count / 2].ratio : 0;
+    size_t in_step = 0;
+    for (size_t i = 0; i < pairs.count; i++)
+        in_step += keeps_ratio(&pairs.items[i], ratio);
+
+    /* Sheets of one scale are for screens of two shapes, and their frames differ on purpose. */
+    bool has_ratio =
+        ratio > 0 && fabs(ratio - 1) > scale_tolerance && in_step * 3 >= pairs.count * 2;
+    for (size_t i = 0; i < pairs.count && has_ratio; i++) {
+        const frame_pair *pair = &pairs.items[i];
+        const kn_cut *own = &pair->own->whole;
+        const kn_cut *other = &pair->twin->whole;
+        if (!keeps_ratio(pair, ratio)) {
+            kn_diags_add(
+                sheet->diags, pair->own->place, KN_RULE_VARIANT_SCALE,
+                "frame '%s' is %dx%d here and %dx%d in '%s', but the other frames are %.2g "
+                "times their size there; export it at this sheet's resolution",
+                pair->own->name, own->source_width, own->source_height, other->source_width,
+                other->source_height, twin->path, ratio);
+        }
+    }
+    KN_VECTOR_FREE(&pairs);
+}
+
+/* The one without a mark of resolution, or else the first. */
+static const kn_file *plainest(kn_arena *arena, const kn_file *const *variants, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!*kn_resolution_marks(arena, variants[i]->path))
+            return variants[i];
+    }
+    return variants[0];
+}
+
 static void check_sheet(kn_subject *sheet, const kn_file *const *variants, size_t count)
 {
     kn_map names = {0};
     list_names(sheet, &names);
+    const kn_file *twin = plainest(&sheet->arena, variants, count);
+    if (twin != sheet->file)
+        check_scale(sheet, &names, twin);
     shortfall lacking = {0};
     for (size_t i = 0; i < count && !lacking.count; i++) {
         if (variants[i] != sheet->file)

@@ -20,8 +20,9 @@ struct kn_feed {
     kn_file_writer *record;
     bool has_forgotten;
 
-    kn_text partial; /* the line that has not ended yet, up to just past the limit */
-    uint32_t lines;  /* that have ended */
+    kn_text partial;    /* the line that has not ended yet, up to just past the limit */
+    size_t line_length; /* of the whole of that line so far */
+    uint32_t lines;     /* that have ended */
 };
 
 /* How the lines of one call arrive. */
@@ -110,6 +111,7 @@ static void end_line(kn_feed *feed, const arrival *how)
     if (!blank || line.length > KN_MAX_COMMAND_LINE)
         take_line(feed, line, how);
     kn_text_truncate(&feed->partial, 0);
+    feed->line_length = 0;
 }
 
 static void take_bytes(kn_feed *feed, const char *bytes, size_t size, const arrival *how)
@@ -119,6 +121,7 @@ static void take_bytes(kn_feed *feed, const char *bytes, size_t size, const arri
         const char *line_end = memchr(bytes, '\n', (size_t)(end - bytes));
         size_t length = (size_t)((line_end ? line_end : end) - bytes);
         kn_text_append(&feed->partial, bytes, KN_MIN(length, most - feed->partial.length));
+        feed->line_length += length;
         if (!line_end)
             return;
         end_line(feed, how);
@@ -139,7 +142,13 @@ static bool read_chunk(kn_feed *feed, const kn_stream *source, const arrival *ho
         take_bytes(feed, chunk, size, how);
     else
         end_line(feed, how);
-    return !error && size;
+    if (feed->line_length <= KN_MAX_SKIPPED_LINE)
+        return !error && size;
+    kn_report_line(how->diags, (kn_line){feed->name, .number = feed->lines + 1}, KN_RULE_OVER_LIMIT,
+                   "the line is longer than the limit of %d KiB, and has not ended after %d MiB, "
+                   "so the rest is left out",
+                   KN_MAX_COMMAND_LINE >> 10, KN_MAX_SKIPPED_LINE >> 20);
+    return false;
 }
 
 bool kn_feed_read(kn_feed *feed, const kn_stream *source, kn_diags *diags)

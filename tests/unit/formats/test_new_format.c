@@ -46,7 +46,7 @@ START_TEST(a_walk_finds_it_by_its_suffix_and_it_supplies_its_pixels)
     kn_folder_index *folders = kn_folder_index_create();
     kn_file_request request = {scratch_write("a.toy", "TOY\x02\x10\x20"), .found_by_walk = true};
     kn_file *file = kn_read_file(formats, request, &options, folders);
-    kn_bind_textures(file, &options, folders, true);
+    kn_bind_textures(file, &options, folders, NULL, true);
     ck_assert_uint_eq(file->diags.list.count, 0);
 
     const kn_frame *frame = kn_file_frame(file, "row");

@@ -82,7 +82,7 @@ static void read_frame(void *context, size_t index)
 {
     (void)context;
     const kn_file *file = borrow(index % KN_COUNT(paths));
-    kn_store_prepare(store, file, true, false);
+    kn_store_prepare(store, NULL, file, true, false);
     ck_assert_int_eq(kn_file_frame(file, "f")->whole.width, 1);
     kn_store_return(store, file);
 }
