@@ -49,6 +49,8 @@ _kineo_check() {
     --format) _kineo_words 'text json github sarif' ;;
     --enable) _kineo_listed kineo check --list-rules ;;
     --ignore) _kineo_listed kineo check --list-rules ;;
+    --code) _kineo_paths -d ;;
+    --baseline) _kineo_paths -f ;;
     --explain) _kineo_listed kineo check --list-rules ;;
     -j | --jobs) : ;;
     --shard) : ;;
@@ -60,7 +62,7 @@ _kineo_check() {
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--format --strict --enable --ignore --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--format --strict --enable --ignore --code --baseline --update-baseline --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 

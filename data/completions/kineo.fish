@@ -41,6 +41,9 @@ complete -c kineo -n '__kineo_runs check' -l format -x -a 'text json github sari
 complete -c kineo -n '__kineo_runs check' -l strict -d 'fail on warnings too'
 complete -c kineo -n '__kineo_runs check' -l enable -x -a '(kineo check --list-rules | string split -f 1 " ")' -d 'turn on a rule, several with commas, or all'
 complete -c kineo -n '__kineo_runs check' -l ignore -x -a '(kineo check --list-rules | string split -f 1 " ")' -d 'turn off a rule, or several with commas'
+complete -c kineo -n '__kineo_runs check' -l code -x -a '(__fish_complete_directories)' -d 'hold the frames against the game'"'"'s source'
+complete -c kineo -n '__kineo_runs check' -l baseline -r -F -d 'leave out the reports that this file lists'
+complete -c kineo -n '__kineo_runs check' -l update-baseline -d 'write all of today'"'"'s reports to that file'
 complete -c kineo -n '__kineo_runs check' -l list-rules -d 'list every rule with its severity'
 complete -c kineo -n '__kineo_runs check' -l explain -x -a '(kineo check --list-rules | string split -f 1 " ")' -d 'say what a rule finds and how to fix it'
 complete -c kineo -n '__kineo_runs check' -s j -l jobs -x -d threads

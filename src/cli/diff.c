@@ -104,6 +104,16 @@ static bool can_compare(const comparing *run, const kn_diff *diff, kn_exit statu
     return (old_jobs && new_jobs) || (!status && (old_jobs || new_jobs));
 }
 
+static void print_summary(const kn_diff *diff)
+{
+    kn_text summary = {0};
+    kn_summarise_diff(diff, &summary);
+    fflush(stdout);
+    if (diff->changes.count && !kn_is_quiet())
+        fprintf(stderr, "%s\n", summary.bytes);
+    kn_text_free(&summary);
+}
+
 static kn_exit report(comparing *run, kn_diff *diff, kn_exit status)
 {
     kn_diags diags = {0};
@@ -112,6 +122,7 @@ static kn_exit report(comparing *run, kn_diff *diff, kn_exit status)
     kn_diags_append(&run->faults, &diags);
     kn_print_faults(&diags, &decoding);
     print_changes(run, diff);
+    print_summary(diff);
     if ((run->out && write_output(run, diff)) || decoding || status)
         return trouble;
     if (!diff->changes.count)

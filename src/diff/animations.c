@@ -145,7 +145,7 @@ static void compare_partners(kn_diff *diff, const kn_item *old_item, const kn_it
                                            : "no longer restores the original frame");
     if (detail.length) {
         KN_PUSH(&diff->changes, (kn_change){KN_CHANGED, old_item, new_item,
-                                            kn_arena_string(&diff->arena, detail.bytes)});
+                                            .detail = kn_arena_string(&diff->arena, detail.bytes)});
     }
     kn_text_free(&detail);
     kn_arena_free(&scratch);

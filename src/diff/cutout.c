@@ -49,24 +49,36 @@ bool kn_pixels_differ(const uint8_t *a, const uint8_t *b, int tolerance)
            colour * alpha > tolerance * KN_OPAQUE + (alpha < KN_OPAQUE ? ROUNDING : 0);
 }
 
-/* Over the picture of `own`; with `only_outside`, where that of `other` is not. */
-static size_t count_over(const kn_cutout *own, const kn_cutout *other, bool only_outside,
-                         int tolerance)
+/* The least tolerance at which the two are the same. */
+static int levels_between(const uint8_t *a, const uint8_t *b, int least)
 {
-    size_t count = 0;
+    while (kn_pixels_differ(a, b, least))
+        least++;
+    return least;
+}
+
+/* Over the picture of `own`; with `only_outside`, where that of `other` is not. */
+static void compare_over(const kn_cutout *own, const kn_cutout *other, bool only_outside,
+                         int tolerance, kn_repainting *found)
+{
     for (int row = 0; row < own->pixels.height; row++) {
         for (int column = 0; column < own->pixels.width; column++) {
             int x = own->left + column;
             int y = own->top + row;
-            if (!only_outside || !covers(other, x, y))
-                count += kn_pixels_differ(kn_image_at(&own->pixels, column, row),
-                                          kn_cutout_pixel(other, x, y), tolerance);
+            const uint8_t *a = kn_image_at(&own->pixels, column, row);
+            const uint8_t *b = kn_cutout_pixel(other, x, y);
+            if ((only_outside && covers(other, x, y)) || !kn_pixels_differ(a, b, tolerance))
+                continue;
+            found->pixels++;
+            found->levels = levels_between(a, b, found->levels);
         }
     }
-    return count;
 }
 
-size_t kn_count_differing(const kn_cutout *a, const kn_cutout *b, int tolerance)
+kn_repainting kn_compare_cutouts(const kn_cutout *a, const kn_cutout *b, int tolerance)
 {
-    return count_over(a, b, false, tolerance) + count_over(b, a, true, tolerance);
+    kn_repainting found = {0};
+    compare_over(a, b, false, tolerance, &found);
+    compare_over(b, a, true, tolerance, &found);
+    return found;
 }

@@ -19,6 +19,6 @@ const uint8_t *kn_cutout_pixel(const kn_cutout *cutout, int x, int y);
 /* Colour counts only as far as it shows: not at all under an alpha of 0. */
 bool kn_pixels_differ(const uint8_t *a, const uint8_t *b, int tolerance);
 
-size_t kn_count_differing(const kn_cutout *a, const kn_cutout *b, int tolerance);
+kn_repainting kn_compare_cutouts(const kn_cutout *a, const kn_cutout *b, int tolerance);
 
 #endif

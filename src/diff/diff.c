@@ -187,7 +187,45 @@ kn_json *kn_change_as_json(const kn_diff *diff, const kn_change *change)
     kn_json_add_string(json, "change", change_names[change->kind]);
     kn_json_add_string(json, "name", item->name);
     kn_json_add_string(json, "to", change->kind == KN_RENAMED ? change->new->name : NULL);
+    if (change->kind == KN_REPAINTED) {
+        kn_json_add_number(json, "pixels", (double)change->repainting.pixels);
+        kn_json_add_number(json, "levels", change->repainting.levels);
+    }
     if (diff->of_folders)
         kn_json_add_string(json, "file", path_of(change));
     return json;
+}
+
+void kn_summarise_diff(const kn_diff *diff, kn_text *out)
+{
+    /* Dithering to four bits a channel moves a colour by up to 17 levels. */
+    const int slight = 17;
+    size_t counts[KN_COUNT(change_names)] = {0};
+    size_t slight_count = 0;
+    int largest = 0;
+    int largest_slight = 0;
+    for (size_t i = 0; i < diff->changes.count; i++) {
+        const kn_change *change = &diff->changes.items[i];
+        int levels = change->repainting.levels;
+        counts[change->kind]++;
+        largest = KN_MAX(largest, levels);
+        if (change->kind == KN_REPAINTED && levels <= slight) {
+            slight_count++;
+            largest_slight = KN_MAX(largest_slight, levels);
+        }
+    }
+    kn_text_printf(out, "%zu change%s", diff->changes.count, kn_plural(diff->changes.count));
+    const char *separator = ": ";
+    for (size_t kind = 0; kind < KN_COUNT(counts); kind++) {
+        if (!counts[kind])
+            continue;
+        kn_text_printf(out, "%s%zu %s", separator, counts[kind], change_names[kind]);
+        separator = ", ";
+        if (kind == KN_REPAINTED)
+            kn_text_printf(out, " by up to %d of 255 levels", largest);
+    }
+    if (slight_count) {
+        kn_text_printf(out, "; --tolerance %d would hide %zu of them", largest_slight,
+                       slight_count);
+    }
 }

@@ -26,7 +26,7 @@ typedef KN_VECTOR(likeness) likenesses;
 
 typedef struct {
     const kn_item *old;
-    size_t differing;
+    kn_repainting repainting;
 } comparison;
 
 typedef struct {
@@ -40,25 +40,26 @@ static bool have_one_size(const kn_item *old, const kn_item *new)
            old->frame->whole.source_height == new->frame->whole.source_height;
 }
 
-/* 0 where either has no pixels, which has been reported. */
-static size_t count_differing(const kn_diff *diff, const kn_item *old, const kn_item *new)
+/* Zeroed where either has no pixels, which has been reported. */
+static kn_repainting compare_looks(const kn_diff *diff, const kn_item *old, const kn_item *new)
 {
     bool inside = kn_differ_in_format(old, new);
     kn_cutout before = {0};
     kn_cutout after = {0};
     bool seen = kn_cut_out(diff->textures, old, inside, &before) &&
                 kn_cut_out(diff->textures, new, inside, &after);
-    size_t count = seen ? kn_count_differing(&before, &after, diff->tolerance) : 0;
+    kn_repainting found =
+        seen ? kn_compare_cutouts(&before, &after, diff->tolerance) : (kn_repainting){0};
     kn_image_free(&before.pixels);
     kn_image_free(&after.pixels);
-    return count;
+    return found;
 }
 
 static void compare_pixels(void *context, size_t index)
 {
     comparisons *all = context;
     comparison *pair = &all->list.items[index];
-    pair->differing = count_differing(all->diff, pair->old, pair->old->partner);
+    pair->repainting = compare_looks(all->diff, pair->old, pair->old->partner);
 }
 
 static double anchor_of(const kn_frame *frame, bool across)
@@ -81,7 +82,7 @@ static void compare_anchors(kn_diff *diff, const kn_item *old, const kn_item *ne
         return;
     const char *detail = kn_arena_printf(&diff->arena, "anchor (%g, %g), now (%g, %g)", before[0],
                                          before[1], after[0], after[1]);
-    KN_PUSH(&diff->changes, (kn_change){KN_CHANGED, old, new, detail});
+    KN_PUSH(&diff->changes, (kn_change){KN_CHANGED, old, new, .detail = detail});
 }
 
 static void note_resized(kn_diff *diff, const kn_item *old, const kn_item *new)
@@ -91,7 +92,7 @@ static void note_resized(kn_diff *diff, const kn_item *old, const kn_item *new)
     const char *detail =
         kn_arena_printf(&diff->arena, "%dx%d, now %dx%d", before->source_width,
                         before->source_height, after->source_width, after->source_height);
-    KN_PUSH(&diff->changes, (kn_change){KN_RESIZED, old, new, detail});
+    KN_PUSH(&diff->changes, (kn_change){KN_RESIZED, old, new, .detail = detail});
 }
 
 /* Texture by texture, so that each is decoded about once. */
@@ -122,11 +123,12 @@ static void compare_partners(kn_diff *diff)
     kn_parallel_for(diff->threads, all.list.count, compare_pixels, &all);
     for (size_t i = 0; i < all.list.count; i++) {
         const kn_item *old = all.list.items[i].old;
-        size_t count = all.list.items[i].differing;
-        if (count) {
-            const char *detail =
-                kn_arena_printf(&diff->arena, "%zu pixel%s", count, kn_plural(count));
-            KN_PUSH(&diff->changes, (kn_change){KN_REPAINTED, old, old->partner, detail});
+        kn_repainting found = all.list.items[i].repainting;
+        if (found.pixels) {
+            const char *detail = kn_arena_printf(&diff->arena, "%zu pixel%s, by up to %d level%s",
+                                                 found.pixels, kn_plural(found.pixels),
+                                                 found.levels, kn_plural((size_t)found.levels));
+            KN_PUSH(&diff->changes, (kn_change){KN_REPAINTED, old, old->partner, detail, found});
         }
         compare_anchors(diff, old, old->partner);
     }
@@ -225,7 +227,7 @@ static void find_new_name(kn_diff *diff, const likeness *old, const likenesses *
                         (new = most_alike(old, candidates, diff->tolerance));) {
         tried[count++] = new;
         new->eligible = false;
-        if (count_differing(diff, old->item, new->item))
+        if (compare_looks(diff, old->item, new->item).pixels)
             continue;
         kn_make_partners(old->item, new->item);
         KN_PUSH(&diff->changes, (kn_change){KN_RENAMED, old->item, .new = new->item});

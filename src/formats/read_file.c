@@ -244,8 +244,8 @@ static bool read_own_syntax(reading *it, const kn_format *format)
         report_unreadable(it, error);
         return true;
     }
-    file->interests_walk &=
-        !format->words || has_any_word(bytes, format->words) || kn_seems_utf16(bytes.data, bytes.size);
+    file->interests_walk &= !format->words || has_any_word(bytes, format->words) ||
+                            kn_seems_utf16(bytes.data, bytes.size);
     if (it->probe.request.found_by_walk && !file->interests_walk) {
         free(bytes.data);
         return false;
