@@ -3,6 +3,7 @@
 import json
 import plistlib
 import random
+import re
 
 from PIL import Image
 
@@ -95,3 +96,8 @@ def check(kineo, *arguments, **options):
 
 def rules_by_file(diagnostics):
     return [(each["file"], each["rule"]) for each in diagnostics]
+
+
+def without_levels(changes):
+    """The lines of a diff, for tests in which the pictures are noise."""
+    return re.sub(r", by up to \d+ levels?", "", changes)

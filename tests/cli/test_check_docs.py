@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from small_assets import HOPS, check, flat, hops, moves, noise, plist_sheet, rules_by_file, write
+from small_assets import HOPS, check, flat, hops, moves, noise, plist_sheet, rules_by_file, without_levels, write
 
 ROOT = Path(__file__).resolve().parents[2]
 GUIDE = (ROOT / "docs/check.md").read_text()
@@ -127,7 +127,7 @@ def test_the_difftool_takes_each_texture_from_the_revision_of_its_sheet(kineo, s
         "repainted frame hop_1.png in art/frog.plist: 64 pixels",
         "repainted frame hop_2.png in art/frog.plist: 64 pixels",
     ]
-    assert shell("cd art && git sprites").stdout.splitlines() == [third]
-    assert shell("git sprites one").stdout.splitlines() == [*between_tags, third]
+    assert without_levels(shell("cd art && git sprites").stdout).splitlines() == [third]
+    assert without_levels(shell("git sprites one").stdout).splitlines() == [*between_tags, third]
     shell("rm art/frog.png")
-    assert shell("git sprites one two").stdout.splitlines() == between_tags
+    assert without_levels(shell("git sprites one two").stdout).splitlines() == between_tags

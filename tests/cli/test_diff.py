@@ -4,7 +4,7 @@ import json
 
 import pytest
 from PIL import Image
-from small_assets import HOPS, json_frame, json_sheet, moves, noise, plist_sheet, row, write
+from small_assets import HOPS, json_frame, json_sheet, moves, noise, plist_sheet, row, without_levels, write
 
 ART = {name: noise(name) for name in HOPS}
 ALARM = (0xE6, 0x00, 0x7E)
@@ -46,7 +46,7 @@ def test_each_kind_of_change_to_a_frame(kineo):
         "pond.png": noise(4),
     }
     write(kineo.folder, {**packed(old, "a"), **packed(new, "b")})
-    assert kineo("diff", "a.plist", "b.plist", status=1).stdout.splitlines() == [
+    assert without_levels(kineo("diff", "a.plist", "b.plist", status=1).stdout).splitlines() == [
         "renamed frame fly.png to wasp.png",
         "removed frame gone.png",
         "repainted frame hop_2.png: 1 pixel",
@@ -167,7 +167,7 @@ def test_an_aseprite_file_without_tags_may_change_its_name(kineo):
 def test_folders_name_the_file_and_keep_twins_apart(kineo):
     old = {**packed(ART), **packed(ART, "frog-hd")}
     diff(kineo, old, {**old, **packed({**ART, HOPS[0]: noise(9)}, "frog-hd")})
-    assert kineo("diff", "old", "new", status=1).stdout == (
+    assert without_levels(kineo("diff", "old", "new", status=1).stdout) == (
         "repainted frame hop_1.png in frog-hd.plist: 64 pixels\n"
     )
 
@@ -216,4 +216,4 @@ def test_a_broken_file_in_a_folder_is_not_taken_for_removed_frames(kineo):
     write(kineo.folder / "old", old)
     write(kineo.folder / "new", new)
     done = kineo("diff", "old", "new", status=2)
-    assert done.stdout == "repainted frame a in pond.plist: 64 pixels\n"
+    assert without_levels(done.stdout) == "repainted frame a in pond.plist: 64 pixels\n"

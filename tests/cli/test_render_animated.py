@@ -134,4 +134,4 @@ def test_two_animations_need_two_files(kineo, tmp_path):
     write_sheet(tmp_path / "s.json", {"a_1": noise(1), "b_1": noise(2)})
     assert "put {animation} in -o" in kineo("render", "s.json", "-o", "x.gif", status=2).stderr
     kineo("render", "s.json", "-o", "out/{animation}.gif")
-    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a.gif", "b.gif"]
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a_1.gif", "b_1.gif"]
