@@ -88,8 +88,9 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
          "The picture is not of the size that the sheet declares, and either the frames fit the "
          "declared size but not the picture, or the picture is 2, 3 or 4 times as large both "
          "ways, or a plist has polygons. The wrong pixels show. It is a warning for an atlas that "
-         "Spine's runtimes would stretch to fit: one that is surely Spine's, or whose picture has "
-         "kept its shape. Any other stale size is harmless.",
+         "Spine's runtimes would stretch to fit: one that is surely Spine's, or whose picture "
+         "seems "
+         "resized. Any other stale size is harmless.",
          "Export the sheet and its texture together."},
     [KN_RULE_ALPHA_MISMATCH] =
         {"said to be premultiplied, but is not",
@@ -158,7 +159,9 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
          "Correct the name, or add the file that defines it to load."},
     [KN_RULE_DUPLICATE_ANIMATION] =
         {"one animation name twice",
-         "Two tags, or two files that a scene loads, use one name. The last hides the other.",
+         "Two tags, or two files that a scene loads, use one name, and the last hides the other. "
+         "Or two of Phaser's animations do, or the tags of two Aseprite exports that are named "
+         "together, and Phaser keeps the first.",
          "Rename one of them."},
     [KN_RULE_EMPTY_ANIMATION] =
         {"an animation without frames",

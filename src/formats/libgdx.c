@@ -1,4 +1,5 @@
 /* The text atlas of libGDX and Spine, old and new. Each paragraph is a page, then its frames. */
+#include "base/names.h"
 #include "base/number.h"
 #include "base/path.h"
 #include "reader/sheet_reader.h"
@@ -102,7 +103,23 @@ static void read_frame(kn_reader *reader, const kn_value *entry)
         (kn_get(entry, "bounds") && !kn_get(kn_first(kn_parent(entry)), "repeat"));
 }
 
-static bool has_skeleton_beside(kn_reader *reader)
+/* A skin of libGDX has its atlas's name too, so JSON must start as Spine's does. */
+static bool is_skeleton(const char *path)
+{
+    if (!kn_ends_with_any_case(path, ".json"))
+        return true;
+    kn_file_reader file;
+    bool found =
+        !kn_file_reader_open(&file, path) && !kn_file_reader_fill(&file, KN_PROBE_BYTES) &&
+        file.bytes.size &&
+        (memmem(file.bytes.data, file.bytes.size, "\"skeleton\"", strlen("\"skeleton\"")) ||
+         memmem(file.bytes.data, file.bytes.size, "\"bones\"", strlen("\"bones\"")));
+    kn_file_reader_close(&file);
+    return found;
+}
+
+/* The path of what may be one, or NULL. */
+static const char *skeleton_beside(kn_reader *reader)
 {
     static const char *const endings[] = {".json",     ".skel",     ".skel.bytes", "-pro.json",
                                           "-pro.skel", "-ess.json", "-ess.skel"};
@@ -112,15 +129,15 @@ static bool has_skeleton_beside(kn_reader *reader)
     for (size_t i = 0; i < KN_COUNT(endings); i++) {
         const char *path = kn_arena_printf(reader->arena, "%.*s%s", length, atlas, endings[i]);
         if (kn_kind_at(reader->folders, path) == KN_REGULAR_FILE)
-            return true;
+            return path;
     }
-    return false;
+    return NULL;
 }
 
-static void read_page(kn_reader *reader, const kn_value *header, bool has_skeleton)
+static void read_page(kn_reader *reader, const kn_value *header, bool may_be_spine, bool is_spine)
 {
     kn_page *page = kn_page_begin(reader, kn_key(header), kn_place_of_key(reader, header));
-    page->may_hold_polygons = has_skeleton;
+    page->may_hold_polygons = may_be_spine;
     kn_page_declare_alpha(reader, page, kn_optional(reader, header, "pma", KN_BOOL));
     const kn_value *declared = kn_get(header, "size");
     double size[2] = {0};
@@ -129,15 +146,15 @@ static void read_page(kn_reader *reader, const kn_value *header, bool has_skelet
     for (const kn_value *entry = kn_next(header); entry; entry = kn_next(entry))
         read_frame(reader, entry);
     /* Only Spine writes a page's scale. */
-    page->size_use =
-        has_skeleton || kn_get(header, "scale") ? KN_SIZE_STRETCHES : KN_SIZE_MAY_STRETCH;
+    page->size_use = is_spine || kn_get(header, "scale") ? KN_SIZE_STRETCHES : KN_SIZE_MAY_STRETCH;
 }
 
 static void read_file(kn_reader *reader, const kn_value *root)
 {
-    bool has_skeleton = has_skeleton_beside(reader);
+    const char *skeleton = skeleton_beside(reader);
+    bool is_spine = skeleton && is_skeleton(skeleton);
     KN_EACH (paragraph, root)
-        read_page(reader, kn_first(paragraph), has_skeleton);
+        read_page(reader, kn_first(paragraph), skeleton != NULL, is_spine);
 }
 
 static bool recognise(const kn_value *root)

@@ -241,15 +241,23 @@ static void report_out_of_bounds(kn_file *file, const kn_frame *frame)
         kn_path_name(texture->path), texture->info.width, texture->info.height);
 }
 
-/* The picture has kept its shape, and its size is not one that is an error in any sheet. */
+static bool is_next_power_of_two(int side, double declared)
+{
+    return !(side & (side - 1)) && side >= declared && side < 2 * declared;
+}
+
+/* The picture has kept its shape, is not merely padded, and its size is not one that is an error in
+ * any sheet. */
 static bool seems_resized(const kn_file *file, const kn_page *page)
 {
     kn_frame *const *frames = file->frames.items + page->first_frame;
     const kn_image_info *real = &page->texture.info;
     double width = page->declared_width;
     double height = page->declared_height;
-    bool resized = fabs(real->width * height - real->height * width) < fmax(width, height) &&
-                   !harm_of_declared_size(page, frames, &(bool){false});
+    bool resized =
+        fabs(real->width * height - real->height * width) < fmax(width, height) &&
+        !(is_next_power_of_two(real->width, width) && is_next_power_of_two(real->height, height)) &&
+        !harm_of_declared_size(page, frames, &(bool){false});
     for (size_t i = 0; i < page->frame_count; i++)
         resized = resized && fits(frames[i], width, height);
     return resized;

@@ -78,11 +78,19 @@ def test_a_resized_spine_page_is_stretched_back(kineo, size, skeleton):
     assert (found["rule"], found["severity"]) == ("texture-size-mismatch", "warning")
 
 
-def test_a_padded_page_of_libgdx_is_not(kineo):
+def test_a_skeleton_in_json_shows_that_a_page_is_spines(kineo):
+    files = {"frog.png": flat(size=(32, 8)), "frog.atlas": PAGE, "frog.json": {"skeleton": {}}}
+    write(kineo.folder, files)
+    assert [each["rule"] for each in check(kineo, "frog.atlas")] == ["texture-size-mismatch"]
+
+
+@pytest.mark.parametrize("declared, skin", [("20, 8", None), ("20, 8", {}), ("28, 7", None)])
+def test_a_padded_page_of_libgdx_is_left_alone(kineo, declared, skin):
     picture = noise(1, (32, 8))
-    write(kineo.folder, {"frog.png": picture, "frog.atlas": PAGE})
+    page = PAGE.replace("20, 8", declared).replace("8, 8", "8, 7")
+    write(kineo.folder, {"frog.png": picture, "frog.atlas": page, "frog.json": skin})
     kineo("unpack", "frog.atlas", "-o", "out")
-    assert np.array_equal(series(kineo.folder / "out")[1], np.array(picture)[:, 10:18])
+    assert np.array_equal(series(kineo.folder / "out")[1], np.array(picture)[:7, 10:18])
     assert check(kineo, "frog.atlas") == []
 
 

@@ -1,5 +1,5 @@
 /* The rules that only `check` applies; reading and linking apply the rest. They see the model, and
- * know no format's keys. */
+ * leave a format's keys to its own `check`. */
 #ifndef KN_CHECK_RULES_RULES_H
 #define KN_CHECK_RULES_RULES_H
 
