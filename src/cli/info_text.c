@@ -98,6 +98,8 @@ static void add_shape(const kn_frame *frame, kn_text *out)
         kn_text_printf(out, ", trimmed to %dx%d", cut->width, cut->height);
     if (frame->turn != KN_UPRIGHT)
         kn_text_add(out, ", rotated");
+    if (frame->flip_x || frame->flip_y)
+        kn_text_add(out, ", flipped");
     if (frame->mesh)
         kn_text_printf(out, ", %zu triangle%s", frame->mesh->triangle_count,
                        kn_plural(frame->mesh->triangle_count));

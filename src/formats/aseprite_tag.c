@@ -7,9 +7,9 @@ int64_t kn_aseprite_order_steps(kn_reader *reader, kn_aseprite_direction directi
         kn_steps_reverse(reader);
     if (!returns || reader->steps.count < 2)
         return repeat ? repeat : KN_LOOP_FOR_EVER;
-    if (!repeat) {
+    if (!repeat || repeat > (int64_t)(KN_MOST_STEPS_WRITTEN_OUT / (reader->steps.count - 1)) + 2) {
         kn_steps_pingpong(reader);
-        return KN_LOOP_FOR_EVER;
+        return repeat ? repeat / 2 : KN_LOOP_FOR_EVER;
     }
     /* The way out and the way back count one each. */
     kn_steps_sweep(reader, repeat);

@@ -1,9 +1,7 @@
 #include "formats/phaser_timing.h"
 
 #include "base/number.h"
-
-/* Authors write counts such as 99999 for "for ever". Those stay loops of one pass. */
-enum { MOST_STEPS_WRITTEN_OUT = 10000 };
+#include "reader/animation_reader.h"
 
 typedef struct {
     double digits;
@@ -58,7 +56,7 @@ void kn_phaser_arrange(kn_arena *arena, const void *settings, kn_animation *anim
     bool pauses = timing->repeat_delay > 0 && animation->loops != 1;
     bool written_out =
         animation->loops == 1 || (animation->loops > 1 && (turns || pauses || timing->delay > 0) &&
-                                  animation->loops <= (int64_t)(MOST_STEPS_WRITTEN_OUT / pass));
+                                  animation->loops <= (int64_t)(KN_MOST_STEPS_WRITTEN_OUT / pass));
     size_t passes = written_out ? (size_t)animation->loops : 1;
     size_t total = pass * passes + (turns && (written_out || pauses));
 

@@ -63,6 +63,14 @@ static bool drop_loops(kn_sheet *sheet, kn_animation *animation)
     return found;
 }
 
+static bool drop_lead_in(kn_sheet *sheet, kn_animation *animation)
+{
+    (void)sheet;
+    bool found = animation->lead_in > 0;
+    animation->lead_in = 0;
+    return found;
+}
+
 static void fit_animations(kn_sheet *sheet, unsigned needed, fitting *fit, const char *warning)
 {
     kn_loss loss = {0};
@@ -170,8 +178,60 @@ static void drop_anchors(kn_sheet *sheet)
     kn_sheet_warn(sheet, &loss, "has no anchors, so they are lost");
 }
 
+static bool differ_in_size(const kn_animation *animation)
+{
+    const kn_cut *first = &animation->steps[0].frame->whole;
+    bool differ = false;
+    for (size_t i = 1; i < animation->step_count; i++) {
+        const kn_cut *cut = &animation->steps[i].frame->whole;
+        differ |=
+            cut->source_width != first->source_width || cut->source_height != first->source_height;
+    }
+    return differ;
+}
+
+static bool goes_by_corner(const kn_frame *frame)
+{
+    return frame->lines_up_on_corner && !frame->has_anchor;
+}
+
+/* Sparrow lines frames up on their corners and the others on their middles. Where their sizes
+ * differ that shows, and takes an anchor. */
+static void turn_corners_into_anchors(kn_sheet *sheet)
+{
+    bool any = false;
+    for (size_t i = 0; i < sheet->frames.count; i++)
+        any |= goes_by_corner(&sheet->frames.items[i]->frame);
+    if (!any)
+        return;
+    kn_animation_cache inferred = {0};
+    kn_sheet_infer(sheet, sheet->frames.items, sheet->frames.count, &inferred);
+    bool anchors = kn_sheet_holds(sheet, KN_HOLDS_ANCHORS);
+    kn_loss loss = {0};
+    for (size_t i = 0; i < inferred.list.count; i++) {
+        const kn_animation *animation = inferred.list.items[i];
+        if (!differ_in_size(animation))
+            continue;
+        bool found = false;
+        for (size_t j = 0; j < animation->step_count; j++) {
+            kn_frame *frame = &kn_frame_shown(&animation->steps[j])->frame;
+            if (!goes_by_corner(frame))
+                continue;
+            found = true;
+            frame->has_anchor = anchors;
+            frame->anchor_x = 0;
+            frame->anchor_y = 1;
+        }
+        kn_note_loss(&loss, found && !anchors, animation->name);
+    }
+    kn_sheet_warn(sheet, &loss, "lines frames up on their middles, so those of unequal size shift");
+    kn_animation_cache_free(&inferred);
+}
+
 void kn_fit_to_target(kn_sheet *sheet)
 {
+    if (kn_sheet_holds(sheet, KN_HOLDS_FRAMES) && !sheet->target->lines_up_on_corners)
+        turn_corners_into_anchors(sheet);
     if (kn_sheet_holds(sheet, KN_HOLDS_FRAMES) && !kn_sheet_holds(sheet, KN_HOLDS_ANCHORS))
         drop_anchors(sheet);
     if (sheet->animations.count && !kn_sheet_holds(sheet, KN_HOLDS_ANIMATIONS))
@@ -185,6 +245,7 @@ void kn_fit_to_target(kn_sheet *sheet)
     fit_animations(sheet, KN_HOLDS_INSTANTS, drop_instants,
                    "has no steps or animations that take no time, so their timing changes");
     fit_animations(sheet, KN_HOLDS_TIMING, drop_timing, "has no timing, so the delays are lost");
+    fit_animations(sheet, 0, drop_lead_in, "is written without the delay before an endless loop");
     fit_animations(sheet, KN_HOLDS_LOOP_COUNTS, drop_loops,
                    kn_sheet_holds(sheet, KN_HOLDS_FOR_EVER)
                        ? "plays once or for ever, so a count of loops becomes once"

@@ -45,6 +45,8 @@ static const char *obstacle(const kn_sheet *sheet, const kn_sheet_frame *own)
         return "a blank step";
     if (frame->mesh)
         return "a polygon";
+    if (frame->flip_x || frame->flip_y)
+        return "a flipped frame";
     if (frame->turn != KN_UPRIGHT && frame->turn != sheet->target->turn)
         return sheet->target->turn ? "a frame that is rotated that way" : "a rotated frame";
     if (kn_sticks_out(&frame->whole) && !kn_sheet_holds(sheet, KN_HOLDS_OVERHANG))

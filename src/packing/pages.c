@@ -57,6 +57,7 @@ static void place_frames(kn_sheet *sheet)
         own->frame.whole.x = own->piece->x;
         own->frame.whole.y = own->piece->y;
         own->frame.turn = own->piece->turn;
+        own->frame.flip_x = own->frame.flip_y = false;
     }
 }
 

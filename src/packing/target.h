@@ -34,6 +34,7 @@ typedef struct kn_target {
     unsigned holds;
     kn_turn turn; /* of a rotated frame; upright where its clients cannot draw one */
     kn_naming naming;
+    bool lines_up_on_corners; /* frames without an anchor, rather than on their middles */
     bool is_grid;
 } kn_target;
 

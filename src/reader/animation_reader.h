@@ -4,6 +4,10 @@
 
 #include "reader/reader.h"
 
+/* Passes that differ are written out as one. But authors write counts such as 99999 to mean for
+ * ever, and those stay loops. */
+enum { KN_MOST_STEPS_WRITTEN_OUT = 10000 };
+
 /* False past the limit on steps. */
 bool kn_step_add(kn_reader *reader, kn_draft_step step);
 

@@ -74,6 +74,8 @@ kn_status kn_status_of_frame(kn_arena *arena, const kn_frame *frame)
         add_fact(arena, &status, "untrimmed %d×%d", cut->source_width, cut->source_height);
     if (frame->turn != KN_UPRIGHT)
         add_fact(arena, &status, "rotated");
+    if (frame->flip_x || frame->flip_y)
+        add_fact(arena, &status, "flipped");
     if (frame->mesh)
         add_fact(arena, &status, "%zu triangle%s", frame->mesh->triangle_count,
                  kn_plural(frame->mesh->triangle_count));

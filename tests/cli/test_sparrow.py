@@ -70,6 +70,20 @@ def test_frames_line_up_on_their_corners(kineo):
     assert corners(kineo.folder / "out/a") == [(2, 1), (2, 1)]
 
 
+@pytest.mark.parametrize("target", ["t.json", "t.xml"])
+def test_a_conversion_keeps_flips_and_corners(kineo, target):
+    write_atlas(kineo, {"name": "a0000", "flipX": "true"}, {"name": "a0001", "width": 9})
+    kineo("convert", "s.xml", "-o", target)
+    kineo("render", target, "-o", "out")
+    assert corners(kineo.folder / "out/a") == [(0, 0), (0, 0)]
+    assert np.array_equal(series(kineo.folder / "out/a")[0][:, :4], TEXTURE[:6, 3::-1])
+
+
+def test_a_format_without_anchors_warns_that_frames_shift(kineo):
+    write_atlas(kineo, {"name": "a0000"}, {"name": "a0001", "width": 9})
+    assert "unequal size shift" in kineo("convert", "s.xml", "-o", "t.atlas").stderr
+
+
 def test_frames_line_up_on_their_pivots(kineo):
     write_atlas(kineo, {"name": "a0000", "pivotX": 4, "pivotY": 6}, {"name": "a0001", "pivotX": 1})
     kineo("render", "s.xml", "-o", "out")

@@ -21,6 +21,8 @@ static const load_case aseprite_cases[] = {
      "t x1: c 0.1, b 0.2, a 0.3, b 0.2, c 0.1, b 0.2, a 0.3", NULL},
     {ASEPRITE(TAG(", 'direction': 'pingpong', 'repeat': '0'")), "t x-1: c 0.1, b 0.2, a 0.3, b 0.2",
      NULL},
+    {ASEPRITE(TAG(", 'direction': 'pingpong', 'repeat': '60000'")),
+     "t x30000: c 0.1, b 0.2, a 0.3, b 0.2", NULL},
     {ASEPRITE(TAG(", 'direction': 'reverse', 'repeat': '3'")), "t x3: a 0.3, b 0.2, c 0.1", NULL},
     {ASEPRITE("{'name': 't', 'from': 1, 'to': 1, 'direction': 'pingpong', 'repeat': '3'}"),
      "t x3: b 0.2", NULL},
