@@ -271,7 +271,8 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
         {"a key that a loader needs, or ignores",
          "cocos2d-x stops at an animation file whose properties lack format or spritesheets, and "
          "at a format 3 frame without aliases. It cuts the wrong pixels for a turn or a polygon "
-         "under a key that the sheet's format does not have. Phaser drops a frame that has no "
+         "under a key that the sheet's format does not have, and for polygons without the "
+         "texture's size. Phaser drops a frame that has no "
          "texture key, and HaxeFlixel refuses Sparrow v1. Other loaders may not mind.",
          "Add the key, or export in the newer format."},
     [KN_RULE_UNPORTABLE_TEXTURE] =

@@ -84,6 +84,12 @@ void kn_check_cocos_sheet(kn_reader *reader, const kn_value *root)
     check_texture(reader, &file->pages.items[0]->texture);
     if (!kn_is(frames, KN_DICT))
         return;
+    const kn_page *page = file->pages.items[0];
+    if (page->size_use == KN_SIZE_MAPS_POLYGONS && !page->declared_width) {
+        kn_report_key(reader, kn_get(root, "metadata"), KN_RULE_UNPORTABLE_KEY,
+                      "'metadata' has no 'size', by which cocos2d-x divides a polygon's "
+                      "'verticesUV'; add the texture's size");
+    }
     if (format == 3)
         check_aliases(reader, frames);
     check_ignored(reader, frames, format, ignored_turn);

@@ -134,6 +134,12 @@ static const char *skeleton_beside(kn_reader *reader)
     return NULL;
 }
 
+/* libGDX's own packer always writes `repeat`. */
+static bool has_spines_header(const kn_value *header)
+{
+    return kn_get(kn_next(header), "bounds") && !kn_get(header, "repeat");
+}
+
 static void read_page(kn_reader *reader, const kn_value *header, bool may_be_spine, bool is_spine)
 {
     kn_page *page = kn_page_begin(reader, kn_key(header), kn_place_of_key(reader, header));
@@ -145,8 +151,8 @@ static void read_page(kn_reader *reader, const kn_value *header, bool may_be_spi
         kn_page_declare_size(reader, page, declared, size[0], size[1]);
     for (const kn_value *entry = kn_next(header); entry; entry = kn_next(entry))
         read_frame(reader, entry);
-    /* Only Spine writes a page's scale. */
-    page->size_use = is_spine || kn_get(header, "scale") ? KN_SIZE_STRETCHES : KN_SIZE_MAY_STRETCH;
+    is_spine |= kn_get(header, "scale") || has_spines_header(header);
+    page->size_use = is_spine ? KN_SIZE_STRETCHES : KN_SIZE_MAY_STRETCH;
 }
 
 static void read_file(kn_reader *reader, const kn_value *root)

@@ -254,13 +254,10 @@ static bool seems_resized(const kn_file *file, const kn_page *page)
     const kn_image_info *real = &page->texture.info;
     double width = page->declared_width;
     double height = page->declared_height;
-    bool resized =
-        fabs(real->width * height - real->height * width) < fmax(width, height) &&
-        !(is_next_power_of_two(real->width, width) && is_next_power_of_two(real->height, height)) &&
-        !harm_of_declared_size(page, frames, &(bool){false});
-    for (size_t i = 0; i < page->frame_count; i++)
-        resized = resized && fits(frames[i], width, height);
-    return resized;
+    return fabs(real->width * height - real->height * width) < fmax(width, height) &&
+           !(is_next_power_of_two(real->width, width) &&
+             is_next_power_of_two(real->height, height)) &&
+           !harm_of_declared_size(page, frames, &(bool){false});
 }
 
 /* An atlas of either kind is wrong in libGDX once its picture is resized, and in Spine once it has
@@ -278,6 +275,10 @@ static void stretch_to_declared_size(kn_file *file, kn_page *page)
         return;
     if (page->size_use == KN_SIZE_MAY_STRETCH && !seems_resized(file, page))
         return;
+    for (size_t i = 0; i < page->frame_count; i++) {
+        if (!fits(file->frames.items[page->first_frame + i], width, height))
+            return;
+    }
     kn_diag *diag = kn_diags_add(
         &file->diags, page->declared_place, KN_RULE_TEXTURE_SIZE_MISMATCH,
         "the sheet declares %dx%d, but '%s' is %dx%d; Spine's runtimes stretch it to fit, as kineo "

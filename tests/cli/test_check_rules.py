@@ -65,7 +65,7 @@ def polygon(triangles, uvs="0 0 8 0 0 8", names="a", **metadata):
         }
         for index, name in enumerate(names)
     }
-    return sheet(frames, format=3, **metadata)
+    return sheet(frames, format=3, **{"size": "{128,16}", **metadata})
 
 
 def animated(*arguments, **keys):
@@ -395,6 +395,7 @@ CASES = [
         first_format(properties={"spritesheets": []}),
         first_format(properties={"format": 1, "spritesheets": []}),
     ),
+    ("unportable-key", "no 'size'", polygon("0 1 2", size=""), polygon("0 1 2")),
     ("unportable-key", "Phaser", phaser_step(), phaser_step(defaultTextureKey="frog")),
     ("unportable-key", "Sparrow v1", sparrow("w", "h"), sparrow("width", "height")),
     (

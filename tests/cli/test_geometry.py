@@ -16,7 +16,7 @@ TRIANGLE = {
     "spriteSourceSize": {"x": 2, "y": 1, "w": 8, "h": 8},
     "sourceSize": {"w": 12, "h": 12},
 }
-PAGE = "frog.png\nsize: 20, 8\narm\nbounds: 0, 0, 8, 8\nleg\nbounds: 10, 0, 8, 8\n"
+PAGE = "frog.png\nsize: 20, 8\nrepeat: none\narm\nbounds: 0, 0, 8, 8\nleg\nbounds: 10, 0, 8, 8\n"
 
 
 def info(kineo, name):
@@ -78,9 +78,13 @@ def test_a_resized_spine_page_is_stretched_back(kineo, size, skeleton):
     assert (found["rule"], found["severity"]) == ("texture-size-mismatch", "warning")
 
 
-def test_a_skeleton_in_json_shows_that_a_page_is_spines(kineo):
-    files = {"frog.png": flat(size=(32, 8)), "frog.atlas": PAGE, "frog.json": {"skeleton": {}}}
-    write(kineo.folder, files)
+@pytest.mark.parametrize("files", [
+    {"frog.json": {"skeleton": {}}},
+    {"frog.atlas": PAGE.replace("repeat: none\n", "")},
+    {"frog.atlas": PAGE.replace("none", "none\nscale: 0.5")},
+])
+def test_what_shows_that_a_page_is_spines(kineo, files):
+    write(kineo.folder, {"frog.png": flat(size=(32, 8)), "frog.atlas": PAGE, **files})
     assert [each["rule"] for each in check(kineo, "frog.atlas")] == ["texture-size-mismatch"]
 
 
