@@ -75,7 +75,7 @@ meson.override_dependency('kineo', kineo_dep)
 # Each shared library adds about 0.1 ms to a start of under 2 ms, so the program takes the small
 # ones from their archives where those are installed.
 archives = []
-foreach name : get_option('fast_start') ? ['deflate', 'gif', 'utf8proc', 'yaml'] : []
+foreach name : get_option('fast_start') ? ['deflate', 'gif', 'utf8proc', 'webpdemux', 'yaml'] : []
   archives += cc.find_library(name, static: true, required: false)
 endforeach
 

@@ -26,10 +26,12 @@ static bool convert_options(const kineo_load_options *given, kn_load_options *op
     }
     options->search = given->search;
     options->search_count = given->search_count;
-    kn_grid grid = {given->grid_width, given->grid_height, given->grid_margin, given->grid_spacing};
+    kn_grid grid = {given->grid_width, given->grid_height,
+                    .margin = {given->grid_margin, given->grid_margin},
+                    .spacing = {given->grid_spacing, given->grid_spacing}};
     options->grid = grid;
     return is_pixel_count(grid.width) && is_pixel_count(grid.height) &&
-           is_pixel_count(grid.margin) && is_pixel_count(grid.spacing) &&
+           is_pixel_count(grid.margin.x) && is_pixel_count(grid.spacing.x) &&
            !grid.width == !grid.height &&
            (!given->texture_key || kn_parse_texture_key(given->texture_key, &options->texture_key));
 }

@@ -20,6 +20,12 @@ enum {
     KN_MAX_GODOT_NODES = 100000,      /* of one scene, with those that its instances bring */
     KN_MAX_GODOT_KEY_WORK = 20000000, /* keys read and tracks sampled for one scene */
 
+    /* Aseprite files and animated pictures. */
+    KN_MAX_FRAME_GIGAPIXELS = 4, /* the frames times the canvas */
+    KN_MAX_CEL_GIGAPIXELS = 16,  /* in all the cels that are drawn */
+    KN_MAX_CELS = 1000000,
+    KN_MAX_LAYER_DEPTH = 64,
+
     /* Scenes: man/kineo-scene.5 states these. */
     KN_MAX_NODE_DEPTH = 128,
     KN_MAX_ACTION_DEPTH = 2048,      /* a spawn is folded into pairs, a level or two each */

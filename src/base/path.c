@@ -92,8 +92,9 @@ char *kn_path_relative(kn_arena *arena, const char *folder, const char *path)
 size_t kn_picture_suffix_length(const char *path)
 {
     static const char *const suffixes[] = {
-        ".png", ".pvr.ccz", ".pvr.gz", ".pvr", ".webp", ".jpg", ".jpeg", ".pkm",      ".ccz",
-        ".gif", ".bmp",     ".tga",    ".tif", ".tiff", ".psd", ".ase",  ".aseprite", ".svg",
+        ".png", ".pvr.ccz", ".pvr.gz",   ".pvr", ".webp", ".jpg", ".jpeg",
+        ".pkm", ".ccz",     ".gif",      ".bmp", ".tga",  ".tif", ".tiff",
+        ".psd", ".ase",     ".aseprite", ".svg", ".apng",
     };
     for (size_t i = 0; i < KN_COUNT(suffixes); i++) {
         if (kn_ends_with_any_case(path, suffixes[i]))

@@ -59,8 +59,12 @@ static const struct {
     [KN_RULE_VARIANT_SCALE] = {"variant-scale", KN_WARNING},
     [KN_RULE_UNKNOWN_FRAME_IN_CODE] = {"unknown-frame-in-code", KN_WARNING},
     [KN_RULE_UNUSED_FRAME] = {"unused-frame", KN_NOTE},
+    [KN_RULE_GRID_MISMATCH] = {"grid-mismatch", KN_WARNING},
     [KN_RULE_OUTPUT_RENAMED] = {"output-renamed", KN_WARNING},
     [KN_RULE_FILE_CHANGED] = {"file-changed", KN_ERROR},
+    [KN_RULE_FLAG_IGNORED] = {"flag-ignored", KN_WARNING},
+    [KN_RULE_GRID_CHOSEN] = {"grid-chosen", KN_NOTE},
+    [KN_RULE_PLAIN_PICTURE] = {"plain-picture", KN_NOTE},
 };
 
 const char *kn_rule_name(kn_rule rule)

@@ -60,9 +60,13 @@ typedef enum kn_rule {
     KN_RULE_VARIANT_SCALE,
     KN_RULE_UNKNOWN_FRAME_IN_CODE,
     KN_RULE_UNUSED_FRAME,
+    KN_RULE_GRID_MISMATCH,
     /* From here on, they are about a run and not about a file, so `check` has none of them. */
     KN_RULE_OUTPUT_RENAMED,
     KN_RULE_FILE_CHANGED,
+    KN_RULE_FLAG_IGNORED,
+    KN_RULE_GRID_CHOSEN,
+    KN_RULE_PLAIN_PICTURE,
     KN_RULE_COUNT
 } kn_rule;
 

@@ -134,6 +134,11 @@ static const kn_explanation explanations[KN_RULE_COUNT] = {
          "must be among the files named or walked. A frame in another sheet of the same "
          "resolution in that folder is fine, as in a multipack.",
          "Export every resolution again."},
+    [KN_RULE_GRID_MISMATCH] =
+        {"a grid that does not fit its picture",
+         "Visible pixels lie outside every cell of a picture's grid, or the count of cells does "
+         "not divide the picture. Copies of a cell's edge in the gaps do not count.",
+         "Correct the size or count of the cells, the margin or the spacing."},
     [KN_RULE_SEQUENCE_GAP] =
         {"one numbered frame is missing",
          "Four or more numbered frames of one untrimmed size lack exactly one inner number, and "

@@ -86,10 +86,13 @@ void kn_print_faults(kn_diags *diags, kn_exit *status)
     fflush(stdout);
     for (size_t i = 0; i < diags->list.count; i++) {
         const kn_diag *diag = &diags->list.items[i];
-        if (!diag->drops_data && (is_quiet || diag->severity == KN_NOTE))
+        /* Only `check` prints notes about files, but those about the run are for everyone. */
+        bool is_note = diag->severity == KN_NOTE;
+        if (!diag->drops_data && (is_quiet || (is_note && diag->rule < KN_RULE_OUTPUT_RENAMED)))
             continue;
+        kn_severity severity = is_note ? KN_NOTE : KN_WARNING;
         if (kn_fold(&folding, diag, &text))
-            kn_report_as_text(diag, diag->drops_data ? KN_ERROR : KN_WARNING, colour, &text);
+            kn_report_as_text(diag, diag->drops_data ? KN_ERROR : severity, colour, &text);
     }
     kn_fold(&folding, NULL, &text);
     fputs(kn_text_string(&text), stderr);

@@ -77,6 +77,7 @@ static kn_exit publish(void *settings)
 static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 {
     publishing run = {.selection = kn_default_selection()};
+    run.loading.takes_art = true;
     return kn_run_with_inputs(subcommand, words, &run, &run.loading, publish);
 }
 

@@ -130,6 +130,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 {
     listing run = {.selection = kn_default_selection()};
     run.selection.only_animations = true;
+    run.loading.takes_art = true;
     return kn_run_with_inputs(subcommand, words, &run, &run.loading, list);
 }
 

@@ -14,11 +14,39 @@ enum { MOST_THREADS = 1024 };
 static bool parse_grid(const kn_flag *flag, const char *text, void *target, kn_text *problem)
 {
     (void)flag;
-    kn_grid *grid = target;
-    if (kn_parse_picture_size(text, &grid->width, &grid->height))
+    if (kn_parse_cell_size(text, target))
         return true;
-    kn_text_printf(problem, "must be a cell's size such as 32x32, at most %d a side",
+    kn_text_printf(problem, "must be a cell's size such as 32x32, at most %d a side, or auto",
                    KN_MAX_PICTURE_SIDE);
+    return false;
+}
+
+static bool parse_cells(const kn_flag *flag, const char *text, void *target, kn_text *problem)
+{
+    (void)flag;
+    if (kn_parse_cell_count(text, target))
+        return true;
+    kn_text_printf(problem, "must be columns and rows such as 8x1, at most %d each",
+                   KN_MAX_PICTURE_SIDE);
+    return false;
+}
+
+static bool parse_gap(const kn_flag *flag, const char *text, void *target, kn_text *problem)
+{
+    (void)flag;
+    if (kn_parse_gap(text, target))
+        return true;
+    kn_text_printf(problem, "needs a whole number from 0 to %d, or two as in 2,0",
+                   KN_MAX_PICTURE_SIDE);
+    return false;
+}
+
+static bool parse_range(const kn_flag *flag, const char *text, void *target, kn_text *problem)
+{
+    (void)flag;
+    if (kn_parse_range(text, target))
+        return true;
+    kn_text_add(problem, "must be the first and the last frame, counted from 0, as in 6-11");
     return false;
 }
 
@@ -60,23 +88,49 @@ const kn_flag kn_loading_flags[] = {
      .help = "the encoding of text that is not UTF-8 and declares none",
      .parse = parse_encoding,
      .offset = offsetof(kn_loading, options.encoding)},
+    {.name = "art",
+     .help = "in folders with sheets, take loose frames, Aseprite files and GIFs too",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_loading, takes_art)},
+    {.name = "layer",
+     .value_name = "GLOB",
+     .help = "draw only these layers of an Aseprite file; may be repeated",
+     .parse = kn_flag_list,
+     .offset = offsetof(kn_loading, options.layers)},
+    {.name = "ignore-layer",
+     .value_name = "GLOB",
+     .help = "leave these layers out; may be repeated",
+     .parse = kn_flag_list,
+     .offset = offsetof(kn_loading, options.ignored_layers)},
     {.name = "grid",
      .value_name = "WxH",
-     .help = "cut a plain picture into cells of this size",
+     .help = "cut a plain picture into cells of this size; auto finds it",
      .parse = parse_grid,
      .offset = offsetof(kn_loading, options.grid)},
+    {.name = "cells",
+     .value_name = "CxR",
+     .help = "cut it into this many columns and rows",
+     .parse = parse_cells,
+     .offset = offsetof(kn_loading, options.grid)},
     {.name = "margin",
-     .value_name = "PIXELS",
+     .value_name = "X[,Y]",
      .help = "the grid's gap before the first cell",
-     .parse = kn_flag_integer,
-     .offset = offsetof(kn_loading, options.grid.margin),
-     .most = KN_MAX_PICTURE_SIDE},
+     .parse = parse_gap,
+     .offset = offsetof(kn_loading, options.grid.margin)},
     {.name = "spacing",
-     .value_name = "PIXELS",
+     .value_name = "X[,Y]",
      .help = "the grid's gap between cells",
-     .parse = kn_flag_integer,
-     .offset = offsetof(kn_loading, options.grid.spacing),
-     .most = KN_MAX_PICTURE_SIDE},
+     .parse = parse_gap,
+     .offset = offsetof(kn_loading, options.grid.spacing)},
+    {.name = "rows",
+     .help = "make an animation of each row of the grid",
+     .parse = kn_flag_switch,
+     .offset = offsetof(kn_loading, options.grid.by_rows)},
+    {.name = "range",
+     .value_name = "A-B",
+     .help = "keep only these frames of art, counted from 0",
+     .parse = parse_range,
+     .offset = offsetof(kn_loading, options.range)},
     {0},
 };
 
@@ -97,8 +151,10 @@ static kn_exit check_usage(const kn_subcommand *subcommand, const kn_loading *lo
     const kn_grid *grid = &loading->options.grid;
     if (!loading->paths.count)
         return kn_usage_error(subcommand, "%s needs a file or a folder", subcommand->name);
-    if (!grid->width && (grid->margin || grid->spacing))
-        return kn_usage_error(subcommand, "--margin and --spacing go with --grid WxH");
+    if (grid->columns && (grid->width || grid->is_guessed))
+        return kn_usage_error(subcommand, "give either --grid or --cells, not both");
+    if (!grid->width && !grid->columns && kn_grid_has_gaps(grid))
+        return kn_usage_error(subcommand, "--margin and --spacing go with --grid WxH or --cells");
     for (size_t i = 0; i < loading->search.count; i++) {
         if (kn_file_status_of(loading->search.items[i]).kind != KN_FOLDER)
             kn_warning("--search '%s' is not a folder", loading->search.items[i]);
@@ -125,7 +181,8 @@ kn_plan_request kn_loading_request(kn_loading *loading)
     loading->options.search = loading->search.items;
     loading->options.search_count = loading->search.count;
     return (kn_plan_request){
-        .inputs = {loading->paths.items, .path_count = loading->paths.count},
+        .inputs = {loading->paths.items, .path_count = loading->paths.count,
+                   .takes_art = loading->takes_art},
         .options = &loading->options,
         .threads = loading->threads ? (size_t)loading->threads : kn_core_count(),
     };

@@ -9,6 +9,7 @@ typedef struct kn_loading {
     kn_strings paths;
     kn_strings search;
     kn_load_options options;
+    bool takes_art;
     int threads; /* 0 is all cores */
     kn_job_plan plan;
     kn_diags *faults; /* if set, it gets a copy of those that are printed */

@@ -113,6 +113,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 {
     playing run = {.selection = kn_default_selection()};
     run.selection.repeats = true;
+    run.loading.takes_art = true;
     return kn_run_with_inputs(subcommand, words, &run, &run.loading, play);
 }
 

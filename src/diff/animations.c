@@ -207,6 +207,9 @@ bool kn_is_only_converted(const kn_diff *diff, const kn_item *animation, bool is
         const kn_assets *assets = other->jobs.items[i];
         if (assets->defined.list.count || kn_assets_file(assets)->format == animation->file->format)
             continue;
+        /* An export into such a format has lost the tags, and is no staler for that. */
+        if (animation->file->format->numbers_frames)
+            return true;
         const kn_animation *inferred =
             kn_animation_cache_find(kn_assets_inferred(assets), animation->name);
         if (inferred && play_alike(diff, is_old ? animation->animation : inferred,

@@ -129,6 +129,7 @@ static int compare_by_file(const void *first, const void *second)
 void kn_diff_run(kn_diff *diff, kn_diags *diags)
 {
     diff->textures = kn_texture_cache_create(KN_TEXTURE_BUDGET / 2);
+    kn_pair_numbered_frames(diff);
     pair_by_name(diff);
     kn_compare_frames(diff);
     kn_compare_animations(diff);

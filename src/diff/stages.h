@@ -17,4 +17,7 @@ static inline void kn_make_partners(kn_item *old, kn_item *new)
     new->partner = old;
 }
 
+/* Pairs the frames of a file that only numbers them with those of its export. */
+void kn_pair_numbered_frames(kn_diff *diff);
+
 #endif

@@ -80,7 +80,7 @@ static void walk_entry(journey *walk, const char *folder, const kn_folder_entry 
             walk_folder(walk, kn_arena_string(walk->arena, path));
         else if (entry->kind == KN_NO_FILE && kn_is_link_loop(path))
             report_loop(walk, path);
-        else
+        else if (walker->visit)
             walker->visit(walker->context, folder, entry);
     }
     kn_arena_free(&scratch);

@@ -5,7 +5,7 @@
 #include "base/diags.h"
 #include "folders/folder_index.h"
 
-/* Only `visit` is required. */
+/* Any member may be NULL. */
 typedef struct kn_walker {
     void (*visit)(void *context, const char *folder, const kn_folder_entry *entry);
     bool (*excludes)(void *context, const char *path); /* of files and folders */

@@ -1,4 +1,10 @@
 library_sources += files(
+  'art/animated_picture.c',
+  'art/art.c',
+  'art/aseprite_file.c',
+  'art/grid.c',
+  'art/grid_guess.c',
+  'art/pictures.c',
   'aseprite.c',
   'animate_names.c',
   'aseprite_sources.c',
@@ -25,7 +31,6 @@ library_sources += files(
   'phaser_animations.c',
   'phaser_atlas.c',
   'phaser_timing.c',
-  'pictures.c',
   'polygon.c',
   'read_file.c',
   'scene/action.c',

@@ -7,6 +7,7 @@
 #include "document/encoding.h"
 #include "folders/locate.h"
 #include "formats/table.h"
+#include "image/animated/projector.h"
 #include "reader/sheet_reader.h"
 
 #include <errno.h>
@@ -83,6 +84,10 @@ static void read_as(kn_reader *reader, const kn_format *format)
     report_encoding(reader);
     report_leniencies(file);
     report_clashes(reader);
+    if (reader->options->range.end && format->syntaxes && format->content == KN_SHEET)
+        kn_report(
+            reader, NULL, KN_RULE_FLAG_IGNORED,
+            "--range is for art that is not packed; choose a sheet's frames with --from-frames");
     format->read(reader, file->document.root);
     kn_group_frames_by_page(file);
     if (reader->over_limit) {
@@ -261,7 +266,7 @@ static bool read_own_syntax(reading *it, const kn_format *format)
 static bool read_without_tree(reading *it, const kn_format *format)
 {
     kn_file *file = it->reader.file;
-    file->interests_walk = has_suffix(format, file->path);
+    file->interests_walk = has_suffix(format, file->path) || kn_picture_suffix_length(file->path);
     if (it->probe.request.found_by_walk && !file->interests_walk)
         return false;
     int error = format->reads_bytes
@@ -312,7 +317,7 @@ kn_file *kn_read_file(const kn_format *const *formats, kn_file_request request,
         .formats = formats,
         .probe = {request, .options = options, .folders = folders},
         .reader = {&file->document, &file->diags, &file->arena, options, folders, file,
-                   .picture_name = request.picture_name},
+                   .picture_name = request.picture_name, .gathering = request.gathering},
     };
     for (const kn_format *const *format = formats; *format; format++)
         it.has_document_suffix |= (*format)->syntaxes && has_suffix(*format, file->path);
@@ -334,6 +339,8 @@ void kn_file_destroy(kn_file *file)
 {
     if (!file)
         return;
+    if (file->projector)
+        kn_projector_destroy(file->projector);
     kn_document_close(&file->document);
     kn_diags_free(&file->diags);
     KN_VECTOR_FREE(&file->pages);

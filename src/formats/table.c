@@ -5,6 +5,8 @@
     ROW(picture_folder)    \
     ROW(picture)           \
     ROW(grid)              \
+    ROW(animated_picture)  \
+    ROW(aseprite_file)     \
     ROW(godot)             \
     ROW(godot_binary)      \
     ROW(scene)             \

@@ -28,7 +28,4 @@ bool kn_is_creator_clip(const kn_value *value);
 /* A plain picture as one frame. */
 extern const kn_format kn_format_picture;
 
-/* True for a folder that holds numbered pictures and nothing else. */
-bool kn_is_picture_folder(kn_folder_index *folders, const char *path);
-
 #endif

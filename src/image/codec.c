@@ -62,3 +62,22 @@ bool kn_allocate_pixels(const kn_texture_file *file, kn_image *out)
 {
     return kn_image_resize(out, out->width, out->height) || KN_FAIL_NO_MEMORY(file);
 }
+
+bool kn_refuse_unknown(const kn_texture_file *file, const char *expected)
+{
+    if (file->size == 0)
+        return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is an empty file");
+    if (KN_HAS_MAGIC(file->data, file->size, 0, "version https://git-lfs")) {
+        return KN_FAIL(file, KN_IMAGE_CORRUPT,
+                       "it is a Git LFS pointer, not the picture itself; run 'git lfs pull'");
+    }
+    return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is not %s", expected);
+}
+
+bool kn_check_frame_pixels(const kn_texture_file *file, size_t frames, int width, int height)
+{
+    return (double)frames * width * height <= KN_MAX_FRAME_GIGAPIXELS * 1e9 ||
+           KN_FAIL(file, KN_IMAGE_OVER_LIMIT,
+                   "its %zu frames of %dx%d are past the limit of %d gigapixels in all", frames,
+                   width, height, KN_MAX_FRAME_GIGAPIXELS);
+}

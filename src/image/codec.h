@@ -79,6 +79,12 @@ bool kn_refuse_too_little_data(const kn_texture_file *file);
 /* Words a result of kn_file_read as an error. Always false. */
 bool kn_refuse_unreadable(const kn_texture_file *file, int problem);
 
+/* Refuses a file that is not what was `expected`, as in "an Aseprite file". Always false. */
+bool kn_refuse_unknown(const kn_texture_file *file, const char *expected);
+
+/* Refuses an animation that is past the limit: a few bytes can ask for a whole canvas. */
+bool kn_check_frame_pixels(const kn_texture_file *file, size_t frames, int width, int height);
+
 /* Refuses a sound picture that is `what`, as in "a DDS texture". Always false. */
 bool kn_refuse_undecodable(const kn_texture_file *file, const char *what);
 

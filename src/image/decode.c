@@ -51,13 +51,7 @@ bool kn_image_recognised(const uint8_t *start, size_t size)
 
 static bool refuse_unknown(const kn_texture_file *file)
 {
-    if (file->size == 0)
-        return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is an empty file");
-    if (KN_HAS_MAGIC(file->data, file->size, 0, "version https://git-lfs")) {
-        return KN_FAIL(file, KN_IMAGE_CORRUPT,
-                       "it is a Git LFS pointer, not the picture itself; run 'git lfs pull'");
-    }
-    return KN_FAIL(file, KN_IMAGE_CORRUPT, "it is not a picture of any known kind");
+    return kn_refuse_unknown(file, "a picture of any known kind");
 }
 
 static bool read_picture(const kn_codec *codec, const kn_texture_file *file, const request *wanted)

@@ -37,17 +37,35 @@ bool kn_gif_open(kn_gif_reader *reader, const kn_texture_file *file, int *width,
     return true;
 }
 
+static void read_control(kn_gif_reader *reader, const GifByteType *block)
+{
+    GraphicsControlBlock control;
+    if (!DGifExtensionToGCB(block[0], block + 1, &control))
+        return;
+    reader->transparent_index = control.TransparentColor;
+    reader->centiseconds = control.DelayTime;
+    reader->disposal = control.DisposalMode;
+}
+
+/* A block starts with its length. */
 static bool read_extension(kn_gif_reader *reader)
 {
     int kind = 0;
     GifByteType *block = NULL;
-    GraphicsControlBlock control;
     bool sound = DGifGetExtension(reader->gif, &kind, &block);
-    if (sound && block && kind == GRAPHICS_EXT_FUNC_CODE &&
-        DGifExtensionToGCB(block[0], block + 1, &control))
-        reader->transparent_index = control.TransparentColor;
-    while (sound && block)
+    reader->is_in_frame |= kind == GRAPHICS_EXT_FUNC_CODE;
+    if (sound && block && kind == GRAPHICS_EXT_FUNC_CODE)
+        read_control(reader, block);
+    bool counts = sound && block && kind == APPLICATION_EXT_FUNC_CODE &&
+                  (KN_HAS_MAGIC(block + 1, (size_t)block[0], 0, "NETSCAPE2.0") ||
+                   KN_HAS_MAGIC(block + 1, (size_t)block[0], 0, "ANIMEXTS1.0"));
+    while (sound && block) {
         sound = DGifGetExtensionNext(reader->gif, &block);
+        if (sound && block && counts && block[0] >= 3 && block[1] == 1) {
+            reader->has_repeats = true;
+            reader->repeats = kn_load_le16(block + 2);
+        }
+    }
     return sound;
 }
 
@@ -56,12 +74,16 @@ bool kn_gif_next(kn_gif_reader *reader)
     GifFileType *gif = reader->gif;
     GifRecordType record = UNDEFINED_RECORD_TYPE;
     reader->transparent_index = NO_TRANSPARENT_COLOR;
+    reader->centiseconds = reader->disposal = 0;
+    reader->is_in_frame = false;
     while (DGifGetRecordType(gif, &record) && record == EXTENSION_RECORD_TYPE &&
            read_extension(reader))
         continue;
-    if (record != IMAGE_DESC_RECORD_TYPE || !DGifGetImageHeader(gif) || !gif->Image.Width ||
-        !gif->Image.Height)
-        return refuse(reader, gif->Error, "it holds no picture");
+    reader->has_ended = record == TERMINATE_RECORD_TYPE;
+    reader->is_in_frame =
+        !reader->has_ended && (reader->is_in_frame || record == IMAGE_DESC_RECORD_TYPE);
+    if (record != IMAGE_DESC_RECORD_TYPE || !DGifGetImageHeader(gif))
+        return refuse(reader, gif->Error, "it holds no picture where one should be");
     reader->left = gif->Image.Left;
     reader->top = gif->Image.Top;
     reader->width = gif->Image.Width;
@@ -82,19 +104,35 @@ bool kn_gif_skip(kn_gif_reader *reader)
            kn_refuse_too_little_data(reader->file);
 }
 
+typedef struct {
+    uint8_t colours[256][KN_PIXEL_BYTES];
+} colour_table;
+
 /* An index past the end of the palette is opaque black. */
-static void draw_row(const kn_gif_reader *reader, const GifPixelType *indices, uint8_t *pixel)
+static colour_table colours_of(const GifFileType *gif)
 {
-    const GifFileType *gif = reader->gif;
     const ColorMapObject *palette = gif->Image.ColorMap ? gif->Image.ColorMap : gif->SColorMap;
-    int colour_count = palette ? palette->ColorCount : 0;
-    for (int x = 0; x < reader->width; x++, pixel += KN_PIXEL_BYTES) {
-        if (indices[x] == reader->transparent_index)
-            continue;
+    colour_table table;
+    for (int i = 0; i < (int)KN_COUNT(table.colours); i++) {
         GifColorType colour =
-            indices[x] < colour_count ? palette->Colors[indices[x]] : (GifColorType){0};
-        memcpy(pixel, (uint8_t[]){colour.Red, colour.Green, colour.Blue, KN_OPAQUE},
+            palette && i < palette->ColorCount ? palette->Colors[i] : (GifColorType){0};
+        memcpy(table.colours[i], (uint8_t[]){colour.Red, colour.Green, colour.Blue, KN_OPAQUE},
                KN_PIXEL_BYTES);
+    }
+    return table;
+}
+
+static void draw_row(const kn_gif_reader *reader, const colour_table *table,
+                     const GifPixelType *indices, kn_image *canvas, int y)
+{
+    int count = KN_MIN(reader->width, canvas->width - reader->left);
+    int transparent = reader->transparent_index;
+    if (count <= 0 || y >= canvas->height)
+        return;
+    uint8_t *pixel = kn_image_at(canvas, reader->left, y);
+    for (int x = 0; x < count; x++, pixel += KN_PIXEL_BYTES) {
+        if (indices[x] != transparent)
+            memcpy(pixel, table->colours[indices[x]], KN_PIXEL_BYTES);
     }
 }
 
@@ -103,6 +141,9 @@ bool kn_gif_draw(kn_gif_reader *reader, kn_image *canvas)
     static const struct pass {
         int top, step;
     } in_order[] = {{0, 1}, {0}}, interlaced[] = {{0, 8}, {4, 8}, {2, 4}, {1, 2}, {0}};
+    if (!reader->width || !reader->height)
+        return kn_gif_skip(reader);
+    colour_table table = colours_of(reader->gif);
     GifPixelType *indices = malloc((size_t)reader->width);
     if (!indices)
         return KN_FAIL_NO_MEMORY(reader->file);
@@ -113,7 +154,7 @@ bool kn_gif_draw(kn_gif_reader *reader, kn_image *canvas)
         for (int y = pass->top; y < reader->height && sound; y += pass->step) {
             sound = DGifGetLine(reader->gif, indices, reader->width);
             if (sound)
-                draw_row(reader, indices, kn_image_at(canvas, reader->left, reader->top + y));
+                draw_row(reader, &table, indices, canvas, reader->top + y);
         }
     }
     free(indices);

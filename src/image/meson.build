@@ -1,10 +1,19 @@
 library_dependencies += [
   dependency('libdeflate'),
   dependency('libwebp'),
+  dependency('libwebpdemux'),
   # giflib ships no file for pkg-config.
   cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]
 library_sources += files(
+  'animated/apng.c',
+  'animated/gif.c',
+  'animated/picture.c',
+  'animated/projector.c',
+  'animated/webp.c',
+  'aseprite/blend.c',
+  'aseprite/flatten.c',
+  'aseprite/read.c',
   'ccz_cipher.c',
   'codec.c',
   'codecs/bmp.c',

@@ -52,9 +52,13 @@ void kn_texture_report(const kn_texture *texture, const kn_image_error *error, k
     };
     /* Some causes end in their own advice. */
     bool needs_advice = error->fault == KN_IMAGE_CORRUPT && !strchr(error->cause, ';');
-    kn_diag *diag = kn_diags_add(diags, texture->place, rules[error->fault],
-                                 "cannot read texture '%s': %s%s", texture->path, error->cause,
-                                 needs_advice ? "; restore it, or export it again" : "");
+    kn_rule rule = rules[error->fault];
+    kn_diag *diag =
+        texture->part ? kn_diags_add(diags, texture->place, rule, "%s%s", error->cause,
+                                     needs_advice ? "; restore it, or save it again" : "")
+                      : kn_diags_add(diags, texture->place, rule, "cannot read texture '%s': %s%s",
+                                     texture->path, error->cause,
+                                     needs_advice ? "; restore it, or export it again" : "");
     /* Even where the engine would have no trouble, we have no pixels to show. */
     diag->drops_data = true;
 }

@@ -22,6 +22,7 @@ struct kn_texture {
 
     kn_pixel_decoder *decode; /* NULL where `path` is a picture */
     const void *source;       /* the decoder's own */
+    size_t part;              /* from 1, where its file holds one for each frame of art */
 };
 
 typedef KN_VECTOR(const kn_texture *) kn_textures;

@@ -2,7 +2,7 @@
 
 #include "base/path.h"
 #include "folders/walk.h"
-#include "formats/table.h"
+#include "project/art_inputs.h"
 
 #include <string.h>
 
@@ -16,6 +16,7 @@ typedef struct {
     kn_project *project;
     const kn_inputs_request *request;
     size_t label_start;
+    kn_strings pictures; /* those that were named, which make one sheet */
 } listing;
 
 uint64_t kn_file_key(const kn_file_id *id)
@@ -26,24 +27,26 @@ uint64_t kn_file_key(const kn_file_id *id)
 kn_file_request kn_input_request(kn_arena *arena, const kn_input *input)
 {
     return (kn_file_request){.path = kn_path_join(arena, input->folder, input->name),
-                             .found_by_walk = !input->named};
+                             .found_by_walk = !input->named,
+                             .picture_name = input->is_one_frame ? kn_path_name(input->name) : NULL,
+                             .gathering = input->gathering};
 }
 
-static void add_input(kn_inputs *inputs, const char *folder, const char *name, size_t label_start,
-                      bool named)
+void kn_inputs_add(kn_inputs *inputs, kn_input input)
 {
     kn_arena scratch = {0};
-    kn_file_id id = kn_file_status_of(kn_path_join(&scratch, folder, name)).id;
+    kn_file_id id = kn_file_status_of(kn_path_join(&scratch, input.folder, input.name)).id;
     if (*id.text)
         KN_PUSH(&inputs->keys, (struct kn_input_key){kn_file_key(&id), inputs->list.count});
     kn_arena_free(&scratch);
-    KN_PUSH(&inputs->list, (kn_input){folder, name, (uint32_t)label_start, .named = named});
+    KN_PUSH(&inputs->list, input);
 }
 
 static void add_found(void *context, const char *folder, const kn_folder_entry *entry)
 {
     const listing *walk = context;
-    add_input(walk->inputs, folder, entry->name, walk->label_start, false);
+    kn_inputs_add(walk->inputs,
+                  (kn_input){folder, entry->name, .label_start = (uint32_t)walk->label_start});
 }
 
 static bool is_excluded(void *context, const char *path)
@@ -51,6 +54,8 @@ static bool is_excluded(void *context, const char *path)
     const listing *walk = context;
     kn_path_settings settings = kn_settings_for(walk->project->settings, path);
     walk->inputs->excluded_any |= settings.excluded;
+    if (settings.excluded && kn_kind_at(walk->project->folders, path) == KN_FOLDER)
+        KN_PUSH(&walk->inputs->excluded, kn_arena_string(&walk->inputs->arena, path));
     return settings.excluded || settings.is_settings_file;
 }
 
@@ -63,17 +68,21 @@ static void add_path(listing *walk, const char *given, kn_diags *diags)
     /* A hook may well name kineo.json with the other files. */
     if (for_check && kn_settings_for(project->settings, given).is_settings_file) {
         inputs->settings_files++;
-    } else if (!*given || !kn_is_folder(path) ||
-               (!for_check && kn_is_picture_folder(project->folders, path))) {
+    } else if (kn_is_plain_picture(project, path)) {
+        KN_PUSH(&walk->pictures, path);
+    } else if (!*given || !kn_is_folder(path)) {
         path = *path ? path : given;
         kn_project_add_named(project, path);
-        add_input(inputs, "", path, (size_t)(kn_path_name(path) - path), true);
+        kn_inputs_add(inputs,
+                      (kn_input){"", path, (uint32_t)(kn_path_name(path) - path), .named = true});
     } else {
         kn_add_named_folder(project->folders, path);
         walk->label_start = strlen(kn_path_join(&inputs->arena, path, ""));
         kn_walker walker = {add_found, for_check ? is_excluded : NULL, walk, &inputs->folders,
                             diags};
+        kn_walked walked = {inputs->list.count, inputs->folders.count, walk->request};
         kn_walk(project->folders, &inputs->arena, path, &walker);
+        kn_add_art_inputs(inputs, project, &walked);
     }
 }
 
@@ -116,6 +125,9 @@ void kn_inputs_list(kn_inputs *inputs, kn_project *project, const kn_inputs_requ
     listing walk = {inputs, project, .request = request};
     for (size_t i = 0; i < request->path_count; i++)
         add_path(&walk, request->paths[i], diags);
+    if (walk.pictures.count)
+        kn_inputs_add(inputs, kn_input_of_pictures(inputs, walk.pictures, diags));
+    KN_VECTOR_FREE(&walk.pictures);
     mark_repeats(inputs);
     inputs->share = kn_shard_share(request->shard, inputs->list.count);
 }
@@ -145,7 +157,7 @@ bool kn_is_in_share(const kn_inputs *inputs, const char *path, const kn_file_id 
 void kn_inputs_free(kn_inputs *inputs)
 {
     KN_VECTOR_FREE(&inputs->list);
-
+    KN_VECTOR_FREE(&inputs->excluded);
     KN_VECTOR_FREE(&inputs->folders);
     KN_VECTOR_FREE(&inputs->keys);
     kn_arena_free(&inputs->arena);

@@ -11,8 +11,11 @@ typedef struct kn_input {
     const char *name;
     uint32_t label_start; /* where its path leaves the walked folder */
     bool named;
-    bool repeat;          /* another way to an earlier input */
-    atomic_bool absorbed; /* planning has found it to be a sheet in the job of another input */
+    bool repeat;           /* another way to an earlier input */
+    atomic_bool absorbed;  /* planning has found it to be a sheet in the job of another input */
+    bool is_one_frame;     /* a plain picture */
+    bool waits_for_sheets; /* art, which is a job only so far as no sheet uses it */
+    const kn_gathering *gathering;
 } kn_input;
 
 /* Zeroed, it is empty and ready. */
@@ -21,6 +24,7 @@ typedef struct kn_inputs {
     kn_strings folders;    /* every folder walked */
     kn_share share;        /* those that this run reports on */
     size_t settings_files; /* that were named, and so are checked as settings */
+    kn_strings excluded;   /* the folders that a walk has left out */
     bool excluded_any;
     KN_VECTOR(struct kn_input_key) keys;
     kn_arena arena;
@@ -29,8 +33,8 @@ typedef struct kn_inputs {
 typedef struct kn_inputs_request {
     const char *const *paths; /* files and folders */
     size_t path_count;
-    /* `check` heeds `exclude` in the settings, and sees no input in a folder of pictures. */
-    bool for_check;
+    bool for_check; /* it heeds `exclude` in the settings */
+    bool takes_art; /* beside sheets too */
     kn_shard shard;
 } kn_inputs_request;
 
@@ -39,6 +43,7 @@ typedef struct kn_inputs_request {
 /* It tells the project which files were named. */
 void kn_inputs_list(kn_inputs *inputs, kn_project *project, const kn_inputs_request *request,
                     kn_diags *diags);
+void kn_inputs_add(kn_inputs *inputs, kn_input input);
 void kn_inputs_free(kn_inputs *inputs);
 
 /* The position of the first input that is this file, or KN_NOT_LISTED. */

@@ -1,6 +1,7 @@
 #include "project/job_plan.h"
 
 #include "base/path.h"
+#include "project/art_inputs.h"
 
 #include <string.h>
 
@@ -27,6 +28,7 @@ typedef struct {
     kn_job_plan *plan;
     const kn_plan_visitor *visitor;
     finding **findings; /* by input; NULL for one that was not linked */
+    bool plans_art;
 
     kn_lock lock; /* for these two */
     kn_arena arena;
@@ -143,7 +145,7 @@ static void plan_input(void *context, size_t position)
     planner *it = context;
     kn_job_plan *plan = it->plan;
     const kn_input *input = &plan->inputs.list.items[position];
-    if (input->repeat || input->absorbed)
+    if (input->repeat || input->absorbed || input->waits_for_sheets != it->plans_art)
         return;
     kn_arena scratch = {0};
     kn_assets *assets = kn_link(plan->project, kn_input_request(&scratch, input));
@@ -160,6 +162,38 @@ static void plan_input(void *context, size_t position)
         kn_assets_release(assets);
 }
 
+static void note_textures(const finding *found, kn_map *ids)
+{
+    for (size_t i = 0; found && i < found->file_count; i++) {
+        const kn_file_record *record = found->files[i].file->record;
+        if (kn_map_add(ids, record->key, record))
+            continue;
+        for (size_t j = 0; j < record->picture_count; j++)
+            kn_map_put(ids, record->pictures[j].status.id.text, record);
+    }
+}
+
+/* Art is what the sheets have left. */
+static void plan_art(planner *it, size_t threads)
+{
+    kn_inputs *inputs = &it->plan->inputs;
+    for (size_t i = 0; i < inputs->list.count; i++)
+        it->plans_art |= inputs->list.items[i].waits_for_sheets;
+    if (!it->plans_art)
+        return;
+    kn_map used = {0};
+    for (size_t i = 0; i < inputs->list.count; i++)
+        note_textures(it->findings[i], &used);
+    for (kn_input *input = inputs->list.items; input < inputs->list.items + inputs->list.count;
+         input++) {
+        if (input->waits_for_sheets && !input->named &&
+            !kn_settle_art_input(inputs, input, it->plan->project, &used))
+            input->absorbed = true;
+    }
+    kn_map_free(&used);
+    kn_parallel_for(threads, inputs->list.count, plan_input, it);
+}
+
 static kn_job *new_job(kn_job_plan *plan, kn_file_request request, const kn_file_record *record,
                        const char *below)
 {
@@ -173,9 +207,11 @@ static kn_job *job_of_input(planner *it, size_t position, const kn_file_record *
     kn_job_plan *plan = it->plan;
     if (!it->jobs[position]) {
         const kn_input *input = &plan->inputs.list.items[position];
-        const char *path = kn_input_request(&plan->arena, input).path;
-        it->jobs[position] =
-            new_job(plan, (kn_file_request){.path = path}, record, path + input->label_start);
+        kn_file_request request = kn_input_request(&plan->arena, input);
+        request.found_by_walk = false;
+        it->jobs[position] = new_job(plan, request, record,
+                                     request.gathering ? request.gathering->label
+                                                       : request.path + input->label_start);
     }
     return it->jobs[position];
 }
@@ -297,6 +333,7 @@ void kn_job_plan_make(kn_job_plan *plan, const kn_plan_request *request, kn_diag
     planner it = {plan, request->visitor, .lock = KN_LOCK_INITIALIZER};
     it.findings = KN_NEW_ARRAY(&it.arena, finding *, plan->inputs.list.count);
     kn_parallel_for(request->threads, plan->inputs.list.count, plan_input, &it);
+    plan_art(&it, request->threads);
     add_jobs(&it, diags);
     count_skipped(&it);
     note_all_reads(plan);

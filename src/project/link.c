@@ -106,7 +106,7 @@ static const kn_file *add_file(kn_linking *linking, const kn_file *file, kn_tie 
     for (size_t i = 0; i < file->pages.count; i++)
         KN_PUSH(&assets->textures, &file->pages.items[i]->texture);
     if (file->frames.count)
-        add_frames(linking, file, tie);
+        add_frames(linking, file, file->format->numbers_frames ? KN_NOT_TIED : tie);
 
     kn_linked_file *part = KN_NEW(&assets->arena, kn_linked_file);
     *part = (kn_linked_file){file, first_part ? first_part : file,
@@ -197,7 +197,7 @@ kn_assets *kn_link(kn_project *project, kn_file_request request)
     const kn_file *file = kn_store_borrow(project->store, request);
     if (!file)
         return NULL;
-    kn_assets *assets = kn_assets_create(kn_settings_for(project->settings, request.path).options);
+    kn_assets *assets = kn_assets_create(kn_options_for(project->settings, request));
     assets->project = kn_project_retain(project);
 
     kn_linking linking = {{assets, .follow = follow}, .project = project};

@@ -224,7 +224,7 @@ static void report_unknown(resolver *resolve)
     bool told_of_cells = false;
     for (size_t i = 0; i < resolve->unknown.count; i++) {
         const kn_draft_step *step = resolve->unknown.items[i];
-        if (!step->is_cell || resolve->assets->options->grid.width) {
+        if (!step->is_cell || kn_grid_cuts(&resolve->assets->options->grid)) {
             report_unknown_frame(resolve, step);
         } else if (!told_of_cells) {
             report_no_sheet(resolve, step);

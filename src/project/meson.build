@@ -1,4 +1,5 @@
 library_sources += files(
+  'art_inputs.c',
   'bind_textures.c',
   'changed_files.c',
   'inputs.c',

@@ -15,6 +15,8 @@ kn_project *kn_project_create(const kn_load_options *options, size_t threads, bo
     for (size_t i = 0; i < options->search_count; i++)
         search[i] = kn_arena_string(arena, options->search[i]);
     project->options.search = search;
+    project->options.layers = kn_strings_copy(arena, options->layers);
+    project->options.ignored_layers = kn_strings_copy(arena, options->ignored_layers);
     project->options.texture = copy_or_null(arena, options->texture);
     project->options.encoding = copy_or_null(arena, options->encoding);
 

@@ -94,6 +94,15 @@ kn_path_settings kn_settings_for(kn_settings *settings, const char *path)
     return result;
 }
 
+const kn_load_options *kn_options_for(kn_settings *settings, kn_file_request request)
+{
+    kn_arena scratch = {0};
+    const char *path = request.gathering ? kn_path_join(&scratch, request.path, "*") : request.path;
+    const kn_load_options *options = kn_settings_for(settings, path).options;
+    kn_arena_free(&scratch);
+    return options;
+}
+
 const kn_strings *kn_settings_paths(const kn_settings *settings)
 {
     return &settings->paths;

@@ -4,6 +4,7 @@
 #define KN_PROJECT_SETTINGS_H
 
 #include "project/settings_file.h"
+#include "reader/request.h"
 
 typedef struct kn_settings kn_settings;
 
@@ -14,6 +15,9 @@ kn_settings *kn_settings_create(const kn_load_options *options, kn_folder_index 
 void kn_settings_destroy(kn_settings *settings);
 
 kn_path_settings kn_settings_for(kn_settings *settings, const char *path);
+
+/* Gathered pictures take the settings that hold inside their folder. */
+const kn_load_options *kn_options_for(kn_settings *settings, kn_file_request request);
 
 /* These two are about the files that it has read so far, and no other thread may be using it.
  * Unless their faults are `strict`, they become warnings. */

@@ -138,21 +138,55 @@ static void read_encoding(kn_reader *reader, const kn_value *name, kn_load_optio
         options->encoding = kn_arena_string(reader->arena, kn_string(name));
 }
 
-static int read_gap(kn_reader *reader, const kn_value *dict, const char *key)
+/* A number, "X,Y" or [X, Y]. */
+static kn_gap read_gap(kn_reader *reader, const kn_value *dict, const char *key)
 {
-    double pixels = kn_optional_number(reader, dict, key, 0);
-    if (pixels >= 0 && pixels <= KN_MAX_PICTURE_SIDE && pixels == (int)pixels)
-        return (int)pixels;
-    kn_report(reader, kn_get(dict, key), KN_RULE_BAD_NUMBER,
-              "'%s' is %g; use a whole number of pixels from 0 to %d", key, pixels,
+    const kn_value *value = kn_get(dict, key);
+    const char *text = kn_string(value);
+    kn_gap gap = {0};
+    if (kn_is(value, KN_ARRAY) && kn_count(value) == 2)
+        text = kn_arena_printf(reader->arena, "%g,%g", kn_number_or(kn_first(value), -1),
+                               kn_number_or(kn_next(kn_first(value)), -1));
+    if (!value || kn_is(value, KN_NULL) || (text && kn_parse_gap(text, &gap)))
+        return gap;
+    kn_report(reader, value, KN_RULE_BAD_NUMBER,
+              "'%s' must be a whole number of pixels from 0 to %d, or two as in \"2,0\"", key,
               KN_MAX_PICTURE_SIDE);
-    return 0;
+    return (kn_gap){0};
+}
+
+static bool read_grid(kn_reader *reader, const kn_value *item, kn_grid *grid)
+{
+    *grid = (kn_grid){.margin = read_gap(reader, item, "margin"),
+                      .spacing = read_gap(reader, item, "spacing"),
+                      .by_rows = kn_optional_bool(reader, item, "rows", false)};
+    bool counts = kn_get(item, "cells") != NULL;
+    const kn_value *value = kn_require(reader, item, counts ? "cells" : "grid", KN_STRING);
+    if (!value)
+        return false;
+    if (counts && kn_get(item, "grid"))
+        kn_report_key(reader, value, KN_RULE_DUPLICATE_KEY, "give 'grid' or 'cells', not both");
+    else if (counts && !kn_parse_cell_count(kn_string(value), grid))
+        kn_report(reader, value, KN_RULE_BAD_NUMBER,
+                  "'cells' must be columns and rows such as \"8x1\", at most %d each",
+                  KN_MAX_PICTURE_SIDE);
+    else if (!counts && !kn_parse_cell_size(kn_string(value), grid))
+        kn_report(reader, value, KN_RULE_BAD_NUMBER,
+                  "'grid' must be \"auto\" or a cell's size such as \"32x32\", at most %d a side",
+                  KN_MAX_PICTURE_SIDE);
+    else if (grid->is_guessed && kn_grid_has_gaps(grid))
+        kn_report(reader, value, KN_RULE_BAD_NUMBER,
+                  "'margin' and 'spacing' need a size or a count of cells, not \"auto\"");
+    else
+        return true;
+    return false;
 }
 
 /* A grid on the command line stands for every picture. */
 static void read_grids(kn_reader *reader, const kn_value *list, kn_settings_file *settings)
 {
-    static const char *const keys[] = {"paths", "grid", "margin", "spacing", NULL};
+    static const char *const keys[] = {"paths", "grid", "cells", "margin", "spacing", "rows", NULL};
+    const kn_grid *given = &settings->options.grid;
     settings->grids = KN_NEW_ARRAY(reader->arena, grid_entry, kn_count(list));
     KN_EACH (item, list) {
         if (!kn_expect(reader, item, KN_DICT))
@@ -160,16 +194,12 @@ static void read_grids(kn_reader *reader, const kn_value *list, kn_settings_file
         refuse_unknown_keys(reader, item, keys);
         grid_entry entry = {read_patterns(reader, kn_require(reader, item, "paths", KN_ARRAY)),
                             settings->options};
-        kn_grid *grid = &entry.options.grid;
-        grid->margin = read_gap(reader, item, "margin");
-        grid->spacing = read_gap(reader, item, "spacing");
-        const kn_value *size = kn_require(reader, item, "grid", KN_STRING);
-        if (size && !kn_parse_picture_size(kn_string(size), &grid->width, &grid->height))
-            kn_report(reader, size, KN_RULE_BAD_NUMBER,
-                      "'grid' must be a cell's size such as \"32x32\", at most %d a side",
-                      KN_MAX_PICTURE_SIDE);
-        else if (size && !settings->options.grid.width)
-            settings->grids[settings->grid_count++] = entry;
+        if (!read_grid(reader, item, &entry.options.grid))
+            continue;
+        entry.options.grid.by_rows |= given->by_rows;
+        if (kn_grid_cuts(given))
+            entry.options.grid = *given;
+        settings->grids[settings->grid_count++] = entry;
     }
 }
 
@@ -236,14 +266,16 @@ kn_path_settings kn_settings_file_apply(const kn_settings_file *file, const char
 {
     kn_path_settings settings = {&file->options, kn_apply_choice(kn_default_rules(), file->choice),
                                  matches(file->excluded, below),
-                                 strcmp(below, KN_SETTINGS_FILE) == 0};
+                                 .is_settings_file = strcmp(below, KN_SETTINGS_FILE) == 0};
     for (size_t i = 0; i < file->override_count; i++) {
         if (matches(file->overrides[i].paths, below))
             settings.rules = kn_apply_choice(settings.rules, file->overrides[i].choice);
     }
     for (size_t i = 0; i < file->grid_count; i++) {
-        if (matches(file->grids[i].paths, below))
+        if (matches(file->grids[i].paths, below)) {
             settings.options = &file->grids[i].options;
+            settings.has_own_grid = true;
+        }
     }
     return settings;
 }

@@ -16,6 +16,7 @@ typedef struct kn_path_settings {
     kn_rule_set rules;
     bool excluded;
     bool is_settings_file;
+    bool has_own_grid; /* the file gives it one, which the command line may yet replace */
 } kn_path_settings;
 
 /* What is faulty is reported and left out. NULL if the file is a scene that has the name. */

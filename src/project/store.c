@@ -3,6 +3,7 @@
 #include "base/lru.h"
 #include "formats/read_file.h"
 #include "formats/table.h"
+#include "image/animated/projector.h"
 
 #include <stddef.h>
 
@@ -87,7 +88,7 @@ static void read_entry(kn_store *store, entry *slot, kn_file_request request)
 {
     slot->stage = READING;
     kn_lock_release(&store->lock);
-    const kn_load_options *options = kn_settings_for(store->settings, request.path).options;
+    const kn_load_options *options = kn_options_for(store->settings, request);
     kn_file *file = kn_read_file(kn_formats, request, options, store->folders);
     kn_lock_acquire(&store->lock);
 
@@ -121,8 +122,26 @@ static const kn_file *borrow(kn_store *store, const char *key, kn_file_request r
     return file;
 }
 
+/* A folder is another file for each way to gather its pictures. */
+static const kn_file *borrow_gathered(kn_store *store, kn_file_request request)
+{
+    const kn_gathering *gathering = request.gathering;
+    kn_text key = {0};
+    kn_text_add(&key, request.path);
+    if (gathering->kind != KN_GATHER_TREE || gathering->paths.count)
+        kn_text_printf(&key, "/\n%d", (int)gathering->kind);
+    for (size_t i = 0; i < gathering->paths.count; i++)
+        kn_text_printf(&key, "\n%s", gathering->paths.items[i]);
+    request.found_by_walk = false;
+    const kn_file *file = borrow(store, key.bytes, request);
+    kn_text_free(&key);
+    return file;
+}
+
 const kn_file *kn_store_borrow(kn_store *store, kn_file_request request)
 {
+    if (request.gathering)
+        return borrow_gathered(store, request);
     const kn_file *file =
         borrow(store, request.path,
                (kn_file_request){request.path, .found_by_walk = request.found_by_walk});
@@ -173,6 +192,8 @@ void kn_store_return(kn_store *store, const kn_file *file)
         kn_lock_release(&store->lock);
         return;
     }
+    if (file->projector)
+        kn_projector_rest(file->projector);
     bool used = slot->has_served ? store->single_pass && slot->dependents < 2 : slot->walk_skips;
     kn_lru *queue = slot->queue = used ? &store->used : &store->wanted;
     slot->link.bytes = sizeof *file + file->arena.total + file->diags.arena.total +

@@ -6,6 +6,7 @@
 #include "document/document.h"
 #include "model/animation.h"
 #include "model/frame_cache.h"
+#include "reader/request.h"
 
 typedef struct kn_format kn_format;
 
@@ -111,14 +112,9 @@ typedef struct kn_file {
     KN_VECTOR(kn_reference *) references;
     KN_VECTOR(kn_file_version) consulted; /* other files that its reader looked into */
 
-    struct kn_file_record *record; /* the store's */
+    struct kn_projector *projector; /* of an animated picture */
+    struct kn_file_record *record;  /* the store's */
 } kn_file;
-
-typedef struct kn_file_request {
-    const char *path;
-    bool found_by_walk;       /* then it must look convincing, and is skipped in silence if not */
-    const char *picture_name; /* see kn_reference */
-} kn_file_request;
 
 /* By its own name, not by an alias. */
 static inline const kn_frame *kn_file_frame(const kn_file *file, const char *name)

@@ -17,6 +17,7 @@ struct kn_reader {
     kn_file *file;
     kn_bytes bytes; /* if the format reads them */
     const char *picture_name;
+    const kn_gathering *gathering;
 
     KN_VECTOR(kn_draft_step) steps; /* of the animation under way */
     size_t steps_in_file;

@@ -140,10 +140,8 @@ static bool open_from(kn_viewer *viewer, size_t file)
 
 static void add_jobs(kn_viewer *viewer, const kn_job_plan *plan)
 {
-    for (size_t i = 0; i < plan->jobs.count; i++) {
-        const char *path = kn_arena_string(&viewer->arena, plan->jobs.items[i]->request.path);
-        KN_PUSH(&viewer->files, (kn_file_request){.path = path});
-    }
+    for (size_t i = 0; i < plan->jobs.count; i++)
+        KN_PUSH(&viewer->files, kn_request_copy(&viewer->arena, plan->jobs.items[i]->request));
 }
 
 bool kn_viewer_open_first(kn_viewer *viewer)
@@ -175,7 +173,8 @@ void kn_viewer_drop(kn_viewer *viewer, const char *path)
     }
     kn_job_plan plan;
     kn_diags diags = {0};
-    kn_plan_request request = {{&path, .path_count = 1}, &viewer->project->options, .threads = 1};
+    kn_plan_request request = {
+        {&path, .path_count = 1, .takes_art = true}, &viewer->project->options, .threads = 1};
     size_t first = viewer->files.count;
     kn_job_plan_make(&plan, &request, &diags);
     add_jobs(viewer, &plan);

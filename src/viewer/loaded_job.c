@@ -91,6 +91,8 @@ static void watch_file(kn_arena *scratch, const kn_linked_file *part, kn_watch *
     const char *folder = kn_path_folder(scratch, file->path);
     for (size_t i = 0; i < file->pages.count; i++) {
         const kn_texture *texture = &file->pages.items[i]->texture;
+        if (texture->path && file->status.kind == KN_FOLDER)
+            kn_watch_add(watch, kn_path_folder(scratch, texture->path));
         if (texture->path)
             kn_watch_add(watch, texture->path);
         else if (texture->name)

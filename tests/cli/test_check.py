@@ -154,7 +154,7 @@ def test_what_cannot_be_read_gets_a_message_and_the_rest_is_checked(kineo):
     assert all("permission denied" in each["message"] for each in found[:3])
 
 
-@pytest.mark.parametrize("files", [{"a/notes.txt": ""}, {"a/1.png": flat(), "a/2.png": flat()}])
+@pytest.mark.parametrize("files", [{"a/notes.txt": ""}, {"a/logo.svg": "<svg/>"}])
 def test_finding_nothing_fails(kineo, files):
     write(kineo.folder, files)
     assert "found no sprite sheet" in kineo("check", "a", status=1).stderr

@@ -444,6 +444,11 @@ CASES = [
         {"frog.tscn": godot.scene(sprite="skew = 0.5")},
         {"frog.tscn": godot.scene(sprite="skew = 0.0")},
     ),
+    (
+        "grid-mismatch", "visible pixels",
+        {"kineo.json": {"grids": [{"paths": ["frog.png"], "grid": "7x7"}]}},
+        {"kineo.json": {"grids": [{"paths": ["frog.png"], "grid": "8x8"}]}},
+    ),
 ]
 IDS = [case[0] for case in CASES]
 

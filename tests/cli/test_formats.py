@@ -105,7 +105,7 @@ UNPLAYABLE = {
     "new.anim": ('[{"__type__": "cc.AnimationClip"}]', "Creator 3"),
     "easel.json": ('{"images": ["a.png"], "frames": [[0, 0, 1, 1]]}', "CreateJS"),
     "generic.xml": ('<TextureAtlas><sprite n="a"/></TextureAtlas>', "generic XML"),
-    "hero.aseprite": ("\1\0\0\0", "Aseprite project"),
+    "colours.ase": ("ASEF\0\1\0\0", "swatches"),
     "package.json": ('{"name": "game"}', "no sprite sheet"),
 }
 
@@ -139,5 +139,5 @@ def test_a_sound_texture_that_cannot_be_decoded_is_named_yet_passes_check(
 def test_a_plain_picture_leads_to_its_sheet_or_a_grid(kineo):
     Image.new("RGB", (2, 2)).save(kineo.folder / "hero.png")
     (kineo.folder / "hero.plist").touch()
-    said = kineo("info", "hero.png", status=1).stderr
+    said = kineo("info", "hero.png").stderr
     assert "--grid WxH" in said and "'hero.plist'" in said

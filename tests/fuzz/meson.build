@@ -1,5 +1,5 @@
 # tests/fuzz/run builds these, with clang.
-foreach name : ['commands', 'document', 'image', 'load']
+foreach name : ['animated', 'aseprite', 'commands', 'document', 'image', 'load']
   executable(
     name,
     'fuzz_@0@.c'.format(name),

@@ -34,7 +34,7 @@ static void read_file(kn_reader *reader, const kn_value *root)
         reader->file->incomplete = true;
     KN_EACH (name, load) {
         kn_reference *reference = kn_refer(reader, name, KN_LOADS);
-        if (reference && !reader->options->grid.width)
+        if (reference && !kn_grid_cuts(&reader->options->grid))
             reference->picture_name = kn_path_name(reference->name);
     }
 }

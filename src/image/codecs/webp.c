@@ -1,5 +1,5 @@
-/* Still WebP, lossy or lossless, through libwebp. */
-#include "image/codec.h"
+/* WebP, lossy or lossless, through libwebp. Of an animated one, the first frame. */
+#include "image/animated/picture.h"
 
 #include <webp/decode.h>
 
@@ -27,16 +27,22 @@ static bool check_status(const kn_texture_file *file, VP8StatusCode status)
 static bool measure(const kn_texture_file *file, kn_image_info *info)
 {
     WebPBitstreamFeatures features;
-    if (!check_status(file, WebPGetFeatures(file->data, file->size, &features)) ||
-        !kn_set_picture_size(file, info, (uint32_t)features.width, (uint32_t)features.height))
-        return false;
-    return !features.has_animation || kn_refuse_undecodable(file, "an animated WebP");
+    return check_status(file, WebPGetFeatures(file->data, file->size, &features)) &&
+           kn_set_picture_size(file, info, (uint32_t)features.width, (uint32_t)features.height);
 }
 
 static bool verify(const kn_texture_file *file)
 {
     return kn_require_bytes(file,
                             (uint64_t)kn_load_le32(file->data + RIFF_SIZE_AT) + RIFF_HEAD_BYTES);
+}
+
+static bool decode_first_frame(const kn_texture_file *file, kn_image *out)
+{
+    void *state = NULL;
+    bool sound = kn_animated_codec_webp.draw(file, NULL, 0, &state, out);
+    kn_animated_codec_webp.close(state);
+    return sound;
 }
 
 static bool decode(const kn_texture_file *file, kn_image *out)
@@ -46,6 +52,9 @@ static bool decode(const kn_texture_file *file, kn_image *out)
         return KN_FAIL(file, KN_IMAGE_UNSUPPORTED, "the installed libwebp does not fit kineo");
     if (!kn_allocate_pixels(file, out))
         return false;
+    if (WebPGetFeatures(file->data, file->size, &config.input) == VP8_STATUS_OK &&
+        config.input.has_animation)
+        return decode_first_frame(file, out);
     config.output.colorspace = MODE_RGBA;
     config.output.is_external_memory = 1;
     config.output.u.RGBA = (WebPRGBABuffer){

@@ -2,42 +2,31 @@
 
 #include <libdeflate.h>
 
-typedef struct chunk {
-    char type[5];
-    uint8_t *data;
-    uint32_t size;
-} chunk;
-
-static chunk chunk_at(uint8_t *head)
+static kn_png_chunk chunk_at(uint8_t *head)
 {
-    chunk found = {.data = head + KN_PNG_CHUNK_HEAD_BYTES, .size = kn_load_be32(head)};
+    kn_png_chunk found = {.data = head + KN_PNG_CHUNK_HEAD_BYTES, .size = kn_load_be32(head)};
     memcpy(found.type, head + 4, 4);
     return found;
 }
 
-static bool is_type(const chunk *found, const char *type)
-{
-    return memcmp(found->type, type, 4) == 0;
-}
-
-static bool is_critical(const chunk *found)
+static bool is_critical(const kn_png_chunk *found)
 {
     return found->type[0] <= 'Z';
 }
 
-static bool has_good_crc(const chunk *found)
+static bool has_good_crc(const kn_png_chunk *found)
 {
     return libdeflate_crc32(0, found->data - 4, (size_t)found->size + 4) ==
            kn_load_be32(found->data + found->size);
 }
 
-static bool check_crc(const kn_texture_file *file, const chunk *found)
+bool kn_png_check_crc(const kn_texture_file *file, const kn_png_chunk *found)
 {
     return has_good_crc(found) ||
            KN_FAIL_DAMAGED(file, "bad checksum in its %s chunk", found->type);
 }
 
-static bool next_chunk(const kn_texture_file *file, size_t *offset, chunk *found)
+bool kn_png_next_chunk(const kn_texture_file *file, size_t *offset, kn_png_chunk *found)
 {
     size_t left = file->size - *offset;
     if (left < KN_PNG_CHUNK_OVERHEAD)
@@ -103,14 +92,14 @@ static bool read_start(const kn_texture_file *file, size_t *offset, kn_png *png)
 
     *offset = KN_PNG_SIGNATURE_BYTES;
     *png = (kn_png){.apple = KN_HAS_MAGIC(file->data, file->size, *offset, "\0\0\0\4CgBI")};
-    chunk found;
-    if (png->apple && !next_chunk(file, offset, &found))
+    kn_png_chunk found;
+    if (png->apple && !kn_png_next_chunk(file, offset, &found))
         return false;
     if (file->size - *offset < KN_PNG_CHUNK_HEAD_BYTES)
         return KN_FAIL_CUT_SHORT(file);
     if (!KN_HAS_MAGIC(file->data, file->size, *offset, "\0\0\0\rIHDR"))
         return KN_FAIL_DAMAGED(file, "it does not start with an IHDR chunk");
-    return next_chunk(file, offset, &found) && check_crc(file, &found) &&
+    return kn_png_next_chunk(file, offset, &found) && kn_png_check_crc(file, &found) &&
            read_ihdr(file, found.data, png);
 }
 
@@ -131,7 +120,7 @@ static void set_default_palette(kn_png *png)
     }
 }
 
-static bool read_palette(const kn_texture_file *file, const chunk *found, kn_png *png)
+static bool read_palette(const kn_texture_file *file, const kn_png_chunk *found, kn_png *png)
 {
     if (png->colour != KN_PNG_PALETTE)
         return true;
@@ -143,7 +132,7 @@ static bool read_palette(const kn_texture_file *file, const chunk *found, kn_png
     return true;
 }
 
-static void read_transparency(const chunk *found, kn_png *png)
+static void read_transparency(const kn_png_chunk *found, kn_png *png)
 {
     if (png->colour == KN_PNG_PALETTE) {
         for (size_t i = 0; i < KN_MIN(found->size, 256); i++)
@@ -160,19 +149,19 @@ static void read_transparency(const chunk *found, kn_png *png)
         png->palette[png->colour_key[0]][3] = 0;
 }
 
-static bool read_chunk(const kn_texture_file *file, const chunk *found, kn_png *png)
+static bool read_chunk(const kn_texture_file *file, const kn_png_chunk *found, kn_png *png)
 {
-    if (is_type(found, "IDAT")) {
+    if (kn_png_is_type(found, "IDAT")) {
         if (!png->stream)
             png->stream = found->data;
         png->stream_size += found->size;
-    } else if (is_type(found, "PLTE")) {
+    } else if (kn_png_is_type(found, "PLTE")) {
         return read_palette(file, found, png);
-    } else if (is_type(found, "tRNS")) {
+    } else if (kn_png_is_type(found, "tRNS")) {
         /* libpng drops one that is damaged or comes too late, so the engine never sees it. */
         if (!png->stream && has_good_crc(found))
             read_transparency(found, png);
-    } else if (is_critical(found) && !is_type(found, "IEND")) {
+    } else if (is_critical(found) && !kn_png_is_type(found, "IEND")) {
         return KN_FAIL_DAMAGED(file, "it has an unexpected %s chunk", found->type);
     }
     return true;
@@ -185,15 +174,15 @@ bool kn_png_read_chunks(const kn_texture_file *file, bool check_critical_crcs, k
         return false;
     set_default_palette(png);
 
-    chunk found;
+    kn_png_chunk found;
     do {
-        if (!next_chunk(file, &offset, &found))
+        if (!kn_png_next_chunk(file, &offset, &found))
             return false;
-        if (check_critical_crcs && is_critical(&found) && !check_crc(file, &found))
+        if (check_critical_crcs && is_critical(&found) && !kn_png_check_crc(file, &found))
             return false;
         if (!read_chunk(file, &found, png))
             return false;
-    } while (!is_type(&found, "IEND"));
+    } while (!kn_png_is_type(&found, "IEND"));
 
     if (png->colour == KN_PNG_PALETTE && !png->has_palette)
         return KN_FAIL_DAMAGED(file, "its palette is missing");
@@ -204,9 +193,9 @@ void kn_png_join_stream(const kn_png *png)
 {
     uint8_t *head = png->stream - KN_PNG_CHUNK_HEAD_BYTES;
     for (size_t joined = 0; joined < png->stream_size;) {
-        chunk found = chunk_at(head);
+        kn_png_chunk found = chunk_at(head);
         head += (size_t)found.size + KN_PNG_CHUNK_OVERHEAD;
-        if (is_type(&found, "IDAT")) {
+        if (kn_png_is_type(&found, "IDAT")) {
             memmove(png->stream + joined, found.data, found.size);
             joined += found.size;
         }

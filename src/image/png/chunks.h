@@ -23,6 +23,21 @@ typedef struct kn_png {
     size_t stream_size; /* of all of them */
 } kn_png;
 
+typedef struct kn_png_chunk {
+    char type[5];
+    uint8_t *data;
+    uint32_t size;
+} kn_png_chunk;
+
+static inline bool kn_png_is_type(const kn_png_chunk *found, const char *type)
+{
+    return memcmp(found->type, type, 4) == 0;
+}
+
+/* Takes the chunk at *offset, and moves that past it. */
+bool kn_png_next_chunk(const kn_texture_file *file, size_t *offset, kn_png_chunk *found);
+bool kn_png_check_crc(const kn_texture_file *file, const kn_png_chunk *found);
+
 /* Needs only KN_IMAGE_SIGNATURE_BYTES of the file. */
 bool kn_png_read_header(const kn_texture_file *file, kn_png *png);
 
