@@ -28,6 +28,7 @@ _kineo_play() {
     --speed) : ;;
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
+    --save) _kineo_paths -f ;;
     --scale) : ;;
     --filter) _kineo_words 'nearest linear' ;;
     --background) : ;;
@@ -40,7 +41,7 @@ _kineo_play() {
     --grid) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --scale --filter --background --commands --record --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --save --scale --filter --background --commands --record --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
     esac
 }
 

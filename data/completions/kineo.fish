@@ -21,6 +21,7 @@ complete -c kineo -n '__kineo_runs play' -l reverse -d 'play the frames backward
 complete -c kineo -n '__kineo_runs play' -l pingpong -d 'play them there and back'
 complete -c kineo -n '__kineo_runs play' -l ease -x -a '(kineo ease | string split -f 1 " ")' -d 'ease the whole animation, as in sineInOut or backOut:2.5'
 complete -c kineo -n '__kineo_runs play' -l fps -x -d 'ticks a second'
+complete -c kineo -n '__kineo_runs play' -l save -r -F -d 'where Ctrl-S writes the timing'
 complete -c kineo -n '__kineo_runs play' -l scale -x -d 'multiply the picture'"'"'s size'
 complete -c kineo -n '__kineo_runs play' -l filter -x -a 'nearest linear' -d 'how pixels are resampled'
 complete -c kineo -n '__kineo_runs play' -l background -x -d '#rrggbb, #rrggbbaa, or a name such as white'

@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/role_input.h"
 #include "cli/selection_flags.h"
+#include "packing/target.h"
 #include "platform/process.h"
 #include "viewer/role_control.h"
 #include "viewer/terminal/terminal.h"
@@ -17,6 +18,7 @@ typedef struct {
     kn_role_input commands;
     bool terminal;
     kn_graphics graphics;
+    const char *save;
     kn_viewer viewer;
     kn_diags withheld; /* until the terminal is given back */
     kn_exit status;
@@ -32,6 +34,13 @@ static void report(void *context, kn_diags *diags, bool fails)
     else if (fails && run->withheld.list.count < MOST_WITHHELD)
         kn_diags_append(&run->withheld, diags);
     kn_diags_free(diags);
+}
+
+/* The window may close on saving, and the path is wanted afterwards anyway. */
+static void tell_of_save(void *context, const char *path)
+{
+    (void)context;
+    kn_summary("saved the timing in %s", path);
 }
 
 /* A file is read at once, so that the timeline has all of it. False if the run cannot go on. */
@@ -81,22 +90,45 @@ static void show(playing *run)
     kn_text_free(&problem);
 }
 
+/* A name may be in any file, and a playlist starts with the first. */
+static bool needs_every_file(const kn_selection *selection)
+{
+    return kn_selection_names_some(selection) || selection->loops >= 0;
+}
+
 static kn_exit play(void *settings)
 {
     playing *run = settings;
     run->terminal |= run->graphics != KN_GRAPHICS_DETECT;
-    run->status = kn_load_inputs(&run->loading);
-    if (!kn_accept_selection(&kn_play_subcommand, &run->loading.plan, &run->selection,
-                             &run->status))
-        return run->status;
-
+    if (run->save && !kn_target_for_path(run->save))
+        return kn_usage_error(&kn_play_subcommand,
+                              "--save needs the suffix of a format, such as .plist or .json");
+    if (run->save && run->terminal)
+        return kn_usage_error(
+            &kn_play_subcommand,
+            "timing is tuned in the window, so --save does not go with --terminal");
     bool has_commands = run->commands.path || run->commands.record_path;
-    kn_viewer_setup setup = {
-        .plan = &run->loading.plan,
+    kn_plan_request request = kn_loading_request(&run->loading);
+    kn_job_plan *plan = &run->loading.plan;
+    bool is_partial = !has_commands && !needs_every_file(&run->selection) &&
+                      kn_plan_first_file(plan, &request, &run->selection);
+    if (!is_partial) {
+        run->status = kn_load_inputs(&run->loading);
+        if (!kn_accept_selection(&kn_play_subcommand, plan, &run->selection, &run->status))
+            return run->status;
+    }
 
+    kn_viewer_setup setup = {
+        .plan = plan,
+        .request = request,
+        .is_partial = is_partial,
+        .browses = is_partial || (plan->inputs.folders.count && plan->inputs.list.count > 1 &&
+                                  !needs_every_file(&run->selection)),
+        .save = run->save,
         .selection = &run->selection,
         .commands = has_commands ? kn_role_input_name(&run->commands) : NULL,
         .report = report,
+        .saved = tell_of_save,
         .context = run,
     };
     if (!kn_viewer_open(&run->viewer, &setup))
@@ -132,15 +164,25 @@ static const kn_flag flags[] = {
     {0},
 };
 
+static const kn_flag tuning_flags[] = {
+    {.name = "save",
+     .value_name = "FILE",
+     .help = "where Ctrl-S writes the timing (default: beside the input)",
+     .parse = kn_flag_text,
+     .offset = offsetof(playing, save)},
+    {0},
+};
+
 const kn_subcommand kn_play_subcommand = {
     .name = "play",
     .operands = "FILE...",
     .summary = "show animations and scenes in a window or the terminal",
     .description =
         "Plays at the game's timing until you quit, and reloads whenever a file is saved.\n"
-        "Space pauses, Left and Right step, Up and Down choose the animation, g shows\n"
-        "them all, a shows the atlas, q quits, and ? lists the other keys.\n",
-    .examples = "  kineo hero.plist\n"
+        "A folder opens with a list of its files. / searches, g shows all that matches,\n"
+        "e tunes the timing, Space pauses, q quits, and ? lists the other keys.\n",
+    .examples = "  kineo .\n"
+                "  kineo hero.plist\n"
                 "  kineo play moves.plist -a 'walk*' --speed 0.5\n"
                 "  kineo play assets/ --terminal\n"
                 "  kineo play duel.json --record take.jsonl\n",
@@ -148,6 +190,7 @@ const kn_subcommand kn_play_subcommand = {
         (const kn_flag_group[]){
             {"where", flags, 0},
             {"choosing and timing", kn_choosing_flags, offsetof(playing, selection)},
+            {NULL, tuning_flags, 0},
             {"picture", kn_appearance_flags, offsetof(playing, selection)},
             {"roles", kn_role_input_flags, offsetof(playing, commands)},
             {"loading", kn_loading_flags, offsetof(playing, loading)},

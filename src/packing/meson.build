@@ -6,7 +6,8 @@ library_sources += files(
   'scale.c',
 )
 
-program_sources += files(
+# The viewer saves through these, so its unit tests build them too.
+packing_sources = files(
   'cells.c',
   'fit.c',
   'fit_names.c',
@@ -29,3 +30,4 @@ program_sources += files(
   'writers/sparrow.c',
   'writers/texturepacker.c',
 )
+program_sources += packing_sources

@@ -120,12 +120,13 @@ static bool add_strips(kn_reel_maker *maker, const reel *it, kn_json *json)
 static void describe(const reel *it, kn_json *json)
 {
     const kn_clip *clip = &it->clip;
+    const kn_animation *source = kn_clip_source(clip);
     double scale = clip->appearance.scale;
     kn_json_add_number(json, "width", it->width);
     kn_json_add_number(json, "height", it->height);
     kn_json_add_pair(json, "size", clip->canvas.width, clip->canvas.height);
     kn_json_add_pair(json, "anchor", clip->canvas.anchor_x * scale, clip->canvas.anchor_y * scale);
-    kn_json_add_number(json, "frames", clip->animation ? (double)clip->animation->step_count : 0);
+    kn_json_add_number(json, "frames", source ? (double)kn_listed_steps(source) : 0);
     kn_json_add_bool(json, "still", it->steps.count == 1);
     kn_json_add_bool(json, "cut", it->cut);
 

@@ -63,6 +63,32 @@ void kn_run_workers(size_t threads, void (*work)(void *context), void *context)
     free(helpers);
 }
 
+static void *run_thread(void *context)
+{
+    const kn_thread *thread = context;
+    thread->work(thread->context);
+    return NULL;
+}
+
+void kn_thread_start(kn_thread *thread, void (*work)(void *context), void *context)
+{
+    *thread = (kn_thread){.work = work, .context = context};
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    thread->started = pthread_create(&thread->handle, &attributes, run_thread, thread) == 0;
+    pthread_attr_destroy(&attributes);
+    if (!thread->started)
+        work(context);
+}
+
+void kn_thread_join(kn_thread *thread)
+{
+    if (thread->started)
+        pthread_join(thread->handle, NULL);
+    thread->started = false;
+}
+
 static void take_indices(void *context)
 {
     loop *shared = context;

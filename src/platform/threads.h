@@ -3,6 +3,7 @@
 #define KN_PLATFORM_THREADS_H
 
 #include <pthread.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Neither of these needs freeing. */
@@ -40,6 +41,21 @@ void kn_run_workers(size_t threads, void (*work)(void *context), void *context);
 /* Calls `work` for each index below `count`, started in order, on up to `threads` threads. */
 void kn_parallel_for(size_t threads, size_t count, void (*work)(void *context, size_t index),
                      void *context);
+
+/* Work that goes on beside its caller. Zeroed, there is none. */
+typedef struct kn_thread {
+    pthread_t handle;
+    bool started;
+    void (*work)(void *context);
+    void *context;
+} kn_thread;
+
+/* The thread must stay where it is until it is joined. If the system refuses one, the work is done
+ * before this returns. */
+void kn_thread_start(kn_thread *thread, void (*work)(void *context), void *context);
+
+/* Waits for its work, if it has any. */
+void kn_thread_join(kn_thread *thread);
 
 /* Has the calling thread run `clean_up` when it ends. A thread keeps only the last one given. */
 void kn_at_thread_end(void (*clean_up)(void));

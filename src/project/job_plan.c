@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     kn_job_plan *plan;
     const kn_plan_visitor *visitor;
+    const atomic_bool *cancelled;
     finding **findings; /* by input; NULL for one that was not linked */
     bool plans_art;
 
@@ -145,7 +146,8 @@ static void plan_input(void *context, size_t position)
     planner *it = context;
     kn_job_plan *plan = it->plan;
     const kn_input *input = &plan->inputs.list.items[position];
-    if (input->repeat || input->absorbed || input->waits_for_sheets != it->plans_art)
+    if (input->repeat || input->absorbed || input->waits_for_sheets != it->plans_art ||
+        (it->cancelled && *it->cancelled))
         return;
     kn_arena scratch = {0};
     kn_assets *assets = kn_link(plan->project, kn_input_request(&scratch, input));
@@ -330,7 +332,7 @@ void kn_job_plan_make(kn_job_plan *plan, const kn_plan_request *request, kn_diag
     plan->project->verifies = is_in_share;
     plan->project->context = &plan->inputs;
 
-    planner it = {plan, request->visitor, .lock = KN_LOCK_INITIALIZER};
+    planner it = {plan, request->visitor, request->cancelled, .lock = KN_LOCK_INITIALIZER};
     it.findings = KN_NEW_ARRAY(&it.arena, finding *, plan->inputs.list.count);
     kn_parallel_for(request->threads, plan->inputs.list.count, plan_input, &it);
     plan_art(&it, request->threads);

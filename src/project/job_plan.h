@@ -31,6 +31,7 @@ typedef struct kn_plan_request {
     const kn_load_options *options;
     size_t threads;
     const kn_plan_visitor *visitor; /* may be NULL */
+    const atomic_bool *cancelled;   /* may be NULL; once it is set, no more inputs are linked */
 } kn_plan_request;
 
 typedef struct kn_job_plan {

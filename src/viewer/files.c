@@ -3,7 +3,9 @@
 #include "base/path.h"
 #include "platform/process.h"
 #include "viewer/atlas.h"
+#include "viewer/browser/browser.h"
 #include "viewer/role_control.h"
+#include "viewer/tuning/tuner.h"
 
 #include <string.h>
 
@@ -67,11 +69,17 @@ static void read_disk_anew(kn_viewer *viewer, bool after_save)
 }
 
 /* A file that was dropped is shown whole, whatever the command line chose. */
-static kn_loaded_job *load(const kn_viewer *viewer, size_t file)
+kn_selection kn_viewer_selection(const kn_viewer *viewer, size_t file)
 {
     kn_selection selection = *viewer->setup.selection;
     if (file >= viewer->setup.plan->jobs.count)
         selection.animations.count = selection.frame_globs.count = 0;
+    return selection;
+}
+
+kn_loaded_job *kn_viewer_load(const kn_viewer *viewer, size_t file)
+{
+    kn_selection selection = kn_viewer_selection(viewer, file);
     const kn_job_plan *plan = viewer->setup.plan;
     kn_assets *assets = viewer->project == plan->project && file < plan->jobs.count
                             ? kn_job_open(plan, plan->jobs.items[file])
@@ -82,18 +90,21 @@ static kn_loaded_job *load(const kn_viewer *viewer, size_t file)
 /* Only the job on screen is watched, so another may have been saved or mended since it was read. */
 static kn_loaded_job *load_as_it_is_now(kn_viewer *viewer, size_t file)
 {
-    kn_loaded_job *loaded = load(viewer, file);
+    kn_loaded_job *loaded = kn_viewer_load(viewer, file);
     if (!kn_assets_are_stale(loaded->assets) &&
         !(viewer->loaded && kn_loaded_job_fault_count(loaded)))
         return loaded;
     kn_loaded_job_destroy(loaded);
     read_disk_anew(viewer, false);
-    return load(viewer, file);
+    return kn_viewer_load(viewer, file);
 }
 
-static void adopt(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip)
+static void adopt(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip, bool saved)
 {
-    kn_grid_stop(&viewer->grid);
+    /* A lone file's cells borrow its clips. */
+    if (viewer->files.count == 1)
+        kn_cells_drop_all(&viewer->cells);
+    kn_apply_tunings(viewer, kn_viewer_path(viewer), loaded);
     kn_playhead_close(&viewer->head);
     kn_draw_list_reset(&viewer->painted, 0, 0);
     kn_role_control_adopt(viewer, loaded);
@@ -105,10 +116,27 @@ static void adopt(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip)
         viewer->page = 0;
     if (viewer->view == KN_VIEW_ATLAS && !kn_atlas_texture(viewer))
         viewer->view = KN_VIEW_SINGLE;
+    viewer->clip = clip;
+    kn_browser_follow_file(viewer, saved);
     kn_viewer_choose(viewer, clip);
 }
 
-static bool open_file(kn_viewer *viewer, size_t file)
+/* Without a name, the first that the browser would list. */
+static size_t clip_named(const kn_viewer *viewer, kn_loaded_job *loaded, const char *name)
+{
+    size_t clip = kn_loaded_job_find(loaded, name, SIZE_MAX);
+    if (name)
+        return clip != SIZE_MAX ? clip
+                                : kn_loaded_job_add_frame(loaded, name, viewer->setup.selection, 0);
+    for (clip = 0; !viewer->browser.shows_stills && clip < loaded->clips.count; clip++) {
+        const kn_animation *animation = loaded->clips.items[clip].animation;
+        if (!animation || animation->step_count > 1)
+            return clip;
+    }
+    return 0;
+}
+
+static bool open_file(kn_viewer *viewer, size_t file, const char *name)
 {
     kn_loaded_job *loaded = load_as_it_is_now(viewer, file);
     if (!loaded->clips.count) {
@@ -118,22 +146,20 @@ static bool open_file(kn_viewer *viewer, size_t file)
         return false;
     }
     viewer->file = file;
-    kn_grid_stop(&viewer->grid);
     kn_playhead_close(&viewer->head);
     kn_role_control_end(&viewer->control);
-    viewer->grid.scroll = 0;
     memset(viewer->cameras, 0, sizeof viewer->cameras);
     kn_watch_free(&viewer->watch);
     kn_loaded_job_watch(loaded, &viewer->watch);
     replace_faults(viewer, &loaded->diags, true);
-    adopt(viewer, loaded, 0);
+    adopt(viewer, loaded, clip_named(viewer, loaded, name), false);
     kn_atlas_follow(viewer);
     return true;
 }
 
 static bool open_from(kn_viewer *viewer, size_t file)
 {
-    while (file < viewer->files.count && !open_file(viewer, file))
+    while (file < viewer->files.count && !open_file(viewer, file, NULL))
         file++;
     return file < viewer->files.count;
 }
@@ -150,16 +176,57 @@ bool kn_viewer_open_first(kn_viewer *viewer)
     return open_from(viewer, 0);
 }
 
+bool kn_viewer_show(kn_viewer *viewer, size_t file, const char *name)
+{
+    if (file != viewer->file)
+        return file < viewer->files.count && open_file(viewer, file, name);
+    kn_playhead_close(&viewer->head);
+    kn_viewer_choose(viewer, clip_named(viewer, viewer->loaded, name));
+    kn_atlas_follow(viewer);
+    return true;
+}
+
+size_t kn_viewer_find_file(const kn_viewer *viewer, const char *path)
+{
+    for (size_t i = 0; i < viewer->files.count; i++) {
+        if (strcmp(viewer->files.items[i].path, path) == 0)
+            return i;
+    }
+    return SIZE_MAX;
+}
+
+void kn_viewer_take_plan(kn_viewer *viewer, const kn_job_plan *plan)
+{
+    kn_file_request first = viewer->files.items[0];
+    kn_project_release(viewer->project);
+    viewer->project = kn_project_retain(plan->project);
+    viewer->setup.plan = plan;
+    viewer->setup.is_partial = false;
+    viewer->files.count = 0;
+    add_jobs(viewer, plan);
+    viewer->file = kn_viewer_find_file(viewer, first.path);
+    /* A sheet may turn out to be part of another file's job. It stays only if it was tuned. */
+    if (viewer->file == SIZE_MAX &&
+        (viewer->tuner.history.tunings.count || !open_from(viewer, 0))) {
+        viewer->file = viewer->files.count;
+        KN_PUSH(&viewer->files, first);
+    }
+}
+
 bool kn_viewer_open_later(kn_viewer *viewer)
 {
+    if (viewer->setup.is_partial)
+        kn_browser_wait(viewer);
     return open_from(viewer, viewer->file + 1);
 }
 
 void kn_viewer_turn_file(kn_viewer *viewer, int direction)
 {
+    if (viewer->setup.is_partial)
+        kn_browser_wait(viewer);
     size_t count = viewer->files.count;
     for (size_t away = 1; away < count; away++) {
-        if (open_file(viewer, (viewer->file + (direction > 0 ? away : count - away)) % count))
+        if (open_file(viewer, (viewer->file + (direction > 0 ? away : count - away)) % count, NULL))
             return;
     }
     kn_viewer_notify(viewer, "There is no other file");
@@ -171,6 +238,8 @@ void kn_viewer_drop(kn_viewer *viewer, const char *path)
         kn_viewer_notify(viewer, "With --commands or --record, this scene stays open");
         return;
     }
+    kn_browser_wait(viewer);
+    kn_cells_drop_all(&viewer->cells);
     kn_job_plan plan;
     kn_diags diags = {0};
     kn_plan_request request = {
@@ -184,8 +253,8 @@ void kn_viewer_drop(kn_viewer *viewer, const char *path)
         viewer->files.count = first;
         kn_viewer_notify(viewer, "Cannot open %s: %s", kn_path_name(path),
                          diags.list.count ? diags.list.items[0].message : "it has no frames");
-        viewer->notice_ends += 3;
     }
+    kn_browser_add_files(viewer, first);
     viewer->setup.report(viewer->setup.context, &diags, false);
 }
 
@@ -210,7 +279,7 @@ static void adopt_in_place(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip
     size_t step = kn_timebar_current(&viewer->head);
     double seconds = viewer->head.goal / kn_playhead_fps(&viewer->head);
     double scroll = viewer->grid.scroll;
-    adopt(viewer, loaded, clip);
+    adopt(viewer, loaded, clip, true);
     viewer->grid.scroll = scroll;
     kn_viewer_lay_out(viewer, viewer->layout);
 
@@ -225,10 +294,10 @@ static void adopt_in_place(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip
     head->rejection.node = NULL;
 }
 
-void kn_viewer_reload(kn_viewer *viewer)
+static void reload(kn_viewer *viewer, bool asks)
 {
     read_disk_anew(viewer, true);
-    kn_loaded_job *loaded = load(viewer, viewer->file);
+    kn_loaded_job *loaded = kn_viewer_load(viewer, viewer->file);
     kn_loaded_job_watch(loaded, &viewer->watch);
     viewer->reloaded = true;
     if (viewer->setup.commands && loaded->clips.count && loaded->clips.items[0].animation)
@@ -251,18 +320,37 @@ void kn_viewer_reload(kn_viewer *viewer)
         kn_loaded_job_destroy(loaded);
         return;
     }
+    if (asks && !kn_tunings_fit(viewer, loaded)) {
+        viewer->tuner.question = KN_ASK_TO_RELOAD;
+        kn_loaded_job_destroy(loaded);
+        return;
+    }
+    kn_discard_unfit_tunings(viewer, loaded);
     adopt_in_place(viewer, loaded, clip);
     kn_viewer_notify(viewer, "Reloaded");
 }
 
+void kn_viewer_reload(kn_viewer *viewer)
+{
+    reload(viewer, true);
+}
+
+void kn_viewer_reload_anyway(kn_viewer *viewer)
+{
+    reload(viewer, false);
+}
+
 void kn_viewer_look_at_files(kn_viewer *viewer)
 {
+    if (viewer->tuner.question || viewer->pointer.drag == KN_DRAG_EDGE)
+        return;
     if (kn_watch_look(&viewer->watch))
         kn_viewer_reload(viewer);
     if (viewer->watch.unsettled_looks || viewer->outdated)
         return;
     double deadline = kn_now() + warming_seconds;
-    while (kn_loaded_job_warm(viewer->loaded) && kn_now() < deadline)
+    bool warms = viewer->view != KN_VIEW_GRID && !viewer->browser.typing;
+    while (warms && kn_loaded_job_warm(viewer->loaded) && kn_now() < deadline)
         continue;
     kn_diags diags = {0};
     kn_texture_cache_report(viewer->textures, &viewer->loaded->assets->textures, &diags);

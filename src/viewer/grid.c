@@ -1,10 +1,7 @@
 #include "viewer/grid.h"
 
-#include "viewer/timebar.h"
-
-#include <string.h>
-
-enum { MARGIN = 8, SMALLEST_CELL = 64, COMFORTABLE_CELL = 128, LARGEST_CELL = 340, LABEL = 22 };
+enum { MARGIN = 8, SMALLEST_CELL = 64, COMFORTABLE_CELL = 128, LARGEST_CELL = 340 };
+enum { GAP = 4, LABEL = 22, CAPTION = 19, CAPTIONED_CELL = 148 };
 
 static size_t rows_of(size_t count, int columns)
 {
@@ -18,10 +15,10 @@ static int side_that_fits(kn_box room, size_t count, int columns, int label)
 }
 
 /* The largest cells that show everything at once, unless those are too small to see. */
-static void size_cells(kn_grid_view *grid, const kn_layout *layout, kn_box room)
+static void size_cells(kn_grid_view *grid, const kn_layout *layout, kn_box room, bool captioned)
 {
-    int label = kn_points(layout, LABEL);
-    int comfortable = kn_points(layout, COMFORTABLE_CELL);
+    int label = grid->label_height;
+    int comfortable = kn_points(layout, captioned ? CAPTIONED_CELL : COMFORTABLE_CELL);
     int most = KN_MAX(room.width / comfortable, 1);
     int side = 0;
     for (int columns = 1; columns <= most && (size_t)columns <= grid->count; columns++) {
@@ -41,32 +38,13 @@ static void size_cells(kn_grid_view *grid, const kn_layout *layout, kn_box room)
     grid->cell_height = KN_MAX(KN_MIN(side + label, room.height), label + 1);
 }
 
-static void play_range(kn_grid_view *grid, const kn_clips *clips, size_t first, size_t end)
-{
-    if (first == grid->first && end - first == grid->heads.count)
-        return;
-    kn_grid_view before = *grid;
-    memset(&grid->heads, 0, sizeof grid->heads);
-    grid->first = first;
-    for (size_t i = first; i < end; i++) {
-        kn_playhead head = {0};
-        if (i >= before.first && i - before.first < before.heads.count) {
-            head = before.heads.items[i - before.first];
-            before.heads.items[i - before.first] = (kn_playhead){0};
-        } else {
-            kn_playhead_open(&head, &clips->items[i]);
-        }
-        KN_PUSH(&grid->heads, head);
-    }
-    kn_grid_stop(&before);
-}
-
-void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, const kn_clips *clips)
+void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, size_t count, bool captioned)
 {
     int margin = kn_points(layout, MARGIN);
     grid->area = kn_box_inset(layout->stage, margin);
-    grid->count = clips->count;
-    size_cells(grid, layout, grid->area);
+    grid->count = count;
+    grid->label_height = kn_points(layout, LABEL + (captioned ? CAPTION : 0));
+    size_cells(grid, layout, grid->area, captioned);
     grid->height = (double)rows_of(grid->count, grid->columns) * grid->cell_height;
     double spare = grid->area.height - grid->height;
     grid->scroll = fmax(0, fmin(grid->scroll, -spare));
@@ -77,7 +55,8 @@ void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, const kn_clips
     size_t top = (size_t)(fmax(grid->scroll - margin, 0) / grid->cell_height);
     size_t bottom = (size_t)ceil((grid->scroll + grid->area.height + margin) / grid->cell_height);
     size_t columns = (size_t)grid->columns;
-    play_range(grid, clips, top * columns, KN_MIN(bottom * columns, grid->count));
+    grid->end = KN_MIN(bottom * columns, count);
+    grid->first = KN_MIN(top * columns, grid->end);
 }
 
 static double top_of(const kn_grid_view *grid, size_t index)
@@ -102,7 +81,7 @@ kn_box kn_grid_cell(const kn_grid_view *grid, size_t index)
 
 bool kn_grid_cell_at(const kn_grid_view *grid, kn_spot spot, size_t *index)
 {
-    for (size_t i = grid->first; i < grid->first + grid->heads.count; i++) {
+    for (size_t i = grid->first; i < grid->end; i++) {
         if (kn_box_holds(kn_grid_cell(grid, i), spot)) {
             *index = i;
             return true;
@@ -111,25 +90,15 @@ bool kn_grid_cell_at(const kn_grid_view *grid, kn_spot spot, size_t *index)
     return false;
 }
 
-bool kn_grid_advance(kn_grid_view *grid, double seconds)
+kn_box kn_grid_card(const kn_grid_view *grid, const kn_layout *layout, size_t index)
 {
-    bool changed = false;
-    for (size_t i = 0; i < grid->heads.count; i++) {
-        kn_playhead *head = &grid->heads.items[i];
-        size_t before = kn_timebar_current(head);
-        if (kn_playhead_ended(head))
-            kn_playhead_seek(head, 0);
-        kn_playhead_advance(head, seconds);
-        if (!kn_playhead_run(head))
-            kn_playhead_seek(head, head->tick);
-        changed = changed || kn_timebar_current(head) != before;
-    }
-    return changed;
+    return kn_box_inset(kn_grid_cell(grid, index), kn_points(layout, GAP));
 }
 
-void kn_grid_stop(kn_grid_view *grid)
+kn_box kn_grid_picture(const kn_grid_view *grid, const kn_layout *layout, size_t index)
 {
-    for (size_t i = 0; i < grid->heads.count; i++)
-        kn_playhead_close(&grid->heads.items[i]);
-    KN_VECTOR_FREE(&grid->heads);
+    int gap = kn_points(layout, GAP);
+    kn_box room = kn_box_inset(kn_grid_card(grid, layout, index), gap);
+    room.height = KN_MAX(room.height + gap / 2 - grid->label_height, 1);
+    return room;
 }

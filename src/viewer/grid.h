@@ -1,10 +1,8 @@
-/* All clips side by side. Only those in sight play, so thousands cost no more than a screenful. */
+/* Where the grid's cells are, and which of them are in sight. */
 #ifndef KN_VIEWER_GRID_H
 #define KN_VIEWER_GRID_H
 
-#include "player/selection.h"
 #include "viewer/layout.h"
-#include "viewer/playhead.h"
 
 /* Zeroed, it is empty and ready. */
 typedef struct kn_grid_view {
@@ -14,15 +12,15 @@ typedef struct kn_grid_view {
     /* kn_grid_arrange sets these. */
     kn_box area;
     int columns, cell_width, cell_height;
+    int label_height;
     kn_spot origin;
     double height;
     size_t count;
-    size_t first; /* the clip of the first playhead */
-    KN_VECTOR(kn_playhead) heads;
+    size_t first, end; /* those in sight */
 } kn_grid_view;
 
-/* Places the cells, and starts those that have come into sight. */
-void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, const kn_clips *clips);
+/* With `captioned`, each has a second line, for its file. */
+void kn_grid_arrange(kn_grid_view *grid, const kn_layout *layout, size_t count, bool captioned);
 
 /* Scrolls as little as brings that cell into sight; arrange it afterwards. */
 void kn_grid_reveal(kn_grid_view *grid, size_t index);
@@ -32,10 +30,8 @@ kn_box kn_grid_cell(const kn_grid_view *grid, size_t index);
 
 bool kn_grid_cell_at(const kn_grid_view *grid, kn_spot spot, size_t *index);
 
-/* True if some cell has a new picture. */
-bool kn_grid_advance(kn_grid_view *grid, double seconds);
-
-/* Lets go of the clips, and keeps the columns and the scroll. */
-void kn_grid_stop(kn_grid_view *grid);
+/* In a cell, its card, and in that the room for its picture. */
+kn_box kn_grid_card(const kn_grid_view *grid, const kn_layout *layout, size_t index);
+kn_box kn_grid_picture(const kn_grid_view *grid, const kn_layout *layout, size_t index);
 
 #endif

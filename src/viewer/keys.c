@@ -1,9 +1,12 @@
 #include "viewer/keys.h"
 
 #include "viewer/atlas.h"
+#include "viewer/browser/browser.h"
 #include "viewer/files.h"
 #include "viewer/role_control.h"
 #include "viewer/snapshot.h"
+#include "viewer/tuning/saving.h"
+#include "viewer/tuning/tuner.h"
 
 void kn_viewer_toggle_pause(kn_viewer *viewer)
 {
@@ -31,7 +34,7 @@ static void step(kn_viewer *viewer, int direction)
     const kn_playhead *head = &viewer->head;
     size_t index = kn_timebar_current(head);
     if (viewer->view == KN_VIEW_GRID) {
-        kn_viewer_choose(viewer, round_from(viewer->clip, direction, viewer->grid.count));
+        kn_browser_move(viewer, direction);
         return;
     }
     viewer->paused = true;
@@ -44,8 +47,9 @@ static void step(kn_viewer *viewer, int direction)
 static void go_to_end(kn_viewer *viewer, int direction)
 {
     if (viewer->view == KN_VIEW_GRID) {
-        kn_grid_stop(&viewer->grid);
-        kn_viewer_choose(viewer, direction > 0 ? viewer->grid.count - 1 : viewer->clip);
+        kn_cells_drop_all(&viewer->cells);
+        if (viewer->grid.count)
+            kn_browser_open(viewer, direction > 0 ? viewer->grid.count - 1 : 0);
         return;
     }
     viewer->paused |= direction > 0;
@@ -54,17 +58,17 @@ static void go_to_end(kn_viewer *viewer, int direction)
 
 static void choose(kn_viewer *viewer, int direction)
 {
-    size_t count = viewer->loaded->clips.count;
     size_t pages = viewer->loaded->assets->textures.count;
-    size_t columns = (size_t)viewer->grid.columns;
+    const kn_grid_view *grid = &viewer->grid;
     if (viewer->view == KN_VIEW_ATLAS && pages > 1)
         viewer->page = round_from(viewer->page, direction, pages);
-    else if (viewer->view != KN_VIEW_GRID || columns >= count)
-        kn_viewer_choose(viewer, round_from(viewer->clip, direction, count));
-    else if (direction > 0)
-        kn_viewer_choose(viewer, KN_MIN(viewer->clip + columns, count - 1));
+    else if (viewer->view == KN_VIEW_GRID)
+        kn_browser_move(viewer,
+                        direction * ((size_t)grid->columns < grid->count ? grid->columns : 1));
+    else if (viewer->layout.panel.width || viewer->browser.query.length)
+        kn_browser_move(viewer, direction);
     else
-        kn_viewer_choose(viewer, viewer->clip - KN_MIN(viewer->clip, columns));
+        kn_viewer_choose(viewer, round_from(viewer->clip, direction, viewer->loaded->clips.count));
 }
 
 static void change_speed(kn_viewer *viewer, int direction)
@@ -127,6 +131,41 @@ static void toggle_overlay(kn_viewer *viewer, int overlay)
                      on ? excuse_for(viewer, (kn_overlay)overlay) : "");
 }
 
+static void set_view(kn_viewer *viewer, int view)
+{
+    kn_viewer_set_view(viewer, (kn_view)view);
+}
+
+/* In a narrow window, one side makes way for the other. */
+static void toggle_side(kn_viewer *viewer, int key)
+{
+    kn_browser *browser = &viewer->browser;
+    if (key == 'e') {
+        viewer->tuner.shows_inspector = !viewer->layout.inspector.width;
+    } else if (viewer->layout.panel.width) {
+        browser->shows_panel = false;
+        kn_browser_clear_search(viewer);
+    } else {
+        browser->shows_panel = true;
+        kn_viewer_lay_out(viewer, viewer->layout);
+        viewer->tuner.shows_inspector &= viewer->layout.panel.width > 0;
+    }
+    kn_viewer_reveal_cursor(viewer);
+}
+
+/* Puts away what came last, and in the end the viewer. */
+static void go_back(kn_viewer *viewer)
+{
+    if (viewer->shows_help)
+        viewer->shows_help = false;
+    else if (viewer->browser.reading)
+        kn_browser_read_reports(viewer, NULL);
+    else if (viewer->browser.query.length)
+        kn_browser_clear_search(viewer);
+    else
+        kn_viewer_quit(viewer);
+}
+
 /* The keys that take no argument. */
 static void act(kn_viewer *viewer, int key)
 {
@@ -136,10 +175,20 @@ static void act(kn_viewer *viewer, int key)
         kn_viewer_reload(viewer);
     else if (key == 'f')
         viewer->fullscreen = !viewer->fullscreen;
-    else if (key == '?' || (key == KN_KEY_ESCAPE && viewer->shows_help))
+    else if (key == '?')
         viewer->shows_help = !viewer->shows_help;
+    else if (key == '/')
+        kn_browser_search(viewer);
+    else if (key == 'i')
+        kn_browser_toggle_stills(viewer);
+    else if (key == '!')
+        kn_browser_read_reports(viewer, viewer->browser.reading ? NULL : viewer->browser.current);
+    else if (key == KN_KEY_SAVE)
+        kn_save_tunings(viewer);
+    else if (key == KN_KEY_ESCAPE)
+        go_back(viewer);
     else
-        viewer->quit = true;
+        kn_viewer_quit(viewer);
 }
 
 static const struct {
@@ -171,6 +220,26 @@ static const struct {
     {KN_KEY_ENTER, toggle_view, KN_VIEW_SINGLE, true},
     {'g', toggle_view, KN_VIEW_GRID, true},
     {'a', toggle_view, KN_VIEW_ATLAS, true},
+    {KN_KEY_GRID, set_view, KN_VIEW_GRID, true},
+    {KN_KEY_ATLAS, set_view, KN_VIEW_ATLAS, true},
+    {'p', toggle_side, 'p', true},
+    {'e', toggle_side, 'e', true},
+    {'/', act, '/', false},
+    {'i', act, 'i', false},
+    {'!', act, '!', true},
+    {'<', kn_tune_frame, -1, true},
+    {'>', kn_tune_frame, 1, true},
+    {'{', kn_tune_rate, -1, true},
+    {'}', kn_tune_rate, 1, true},
+    {KN_KEY_LAST_DIRECTION, kn_tune_direction, -1, true},
+    {'d', kn_tune_direction, 1, true},
+    {'(', kn_tune_loops, -1, true},
+    {')', kn_tune_loops, 1, true},
+    {'k', kn_tune_ease, -1, true},
+    {'j', kn_tune_ease, 1, true},
+    {KN_KEY_UNDO, kn_tune_again, -1, true},
+    {KN_KEY_REDO, kn_tune_again, 1, true},
+    {KN_KEY_SAVE, act, KN_KEY_SAVE, true},
     {'u', toggle_overlay, KN_OVERLAY_UNTRIMMED, true},
     {'t', toggle_overlay, KN_OVERLAY_TRIMMED, true},
     {'x', toggle_overlay, KN_OVERLAY_ANCHOR, true},
@@ -187,45 +256,39 @@ static const struct {
     {KN_KEY_ESCAPE, act, KN_KEY_ESCAPE, false},
 };
 
+static void answer(kn_viewer *viewer, int key)
+{
+    kn_question question = viewer->tuner.question;
+    bool saves = key == 's' || key == KN_KEY_SAVE || key == KN_KEY_ENTER;
+    if (!saves && key != 'd' && key != KN_KEY_ESCAPE)
+        return;
+    viewer->tuner.question = KN_NO_QUESTION;
+    if (key == KN_KEY_ESCAPE || (saves && !kn_save_tunings(viewer)))
+        return;
+    if (question == KN_ASK_TO_QUIT)
+        viewer->quit = true;
+    else
+        kn_viewer_reload_anyway(viewer);
+}
+
 void kn_viewer_press(kn_viewer *viewer, int key, kn_front front)
 {
     int plain = key & ~KN_KEY_SHIFT;
-    if (plain >= '1' && plain <= '9')
+    if (key == KN_KEY_NONE || viewer->pointer.drag == KN_DRAG_EDGE)
+        return;
+    viewer->dirty = true;
+    if (viewer->tuner.question) {
+        answer(viewer, key);
+    } else if (viewer->browser.typing && key < KN_KEY_UNDO && key != KN_KEY_TAB) {
+        kn_browser_type(viewer, key);
+    } else if (viewer->browser.reading && (key == KN_KEY_UP || key == KN_KEY_DOWN)) {
+        kn_browser_scroll_reports(viewer, key == KN_KEY_DOWN ? 1 : -1);
+    } else if (plain >= '1' && plain <= '9') {
         kn_command_state(viewer, (size_t)(plain - '0'), key != plain);
-    for (size_t i = 0; i < KN_COUNT(bindings); i++) {
-        if (bindings[i].key == key && (front == KN_WINDOW || !bindings[i].window_only)) {
-            bindings[i].run(viewer, bindings[i].argument);
-            viewer->dirty = true;
+    } else {
+        for (size_t i = 0; i < KN_COUNT(bindings); i++) {
+            if (bindings[i].key == key && (front == KN_WINDOW || !bindings[i].window_only))
+                bindings[i].run(viewer, bindings[i].argument);
         }
     }
 }
-
-const kn_key_help kn_key_list[] = {
-    {NULL, "Play", false},
-    {"Space", "pause", false},
-    {"← →", "step a frame or a tick", false},
-    {"Home End", "restart, last frame", false},
-    {"[ ]", "slower, faster", false},
-    {"Backspace", "normal speed", false},
-    {"↑ ↓", "animation", false},
-    {"PgUp PgDn", "file", false},
-    {NULL, "Program", false},
-    {"s", "save a PNG", false},
-    {"r", "reload now", false},
-    {"f", "full screen", true},
-    {"q Esc", "quit", false},
-    {NULL, "Look", false},
-    {"g a Tab", "grid, atlas, next view", true},
-    {"+ - 0", "zoom in, out, fit", false},
-    {"b", "background", false},
-    {"u t", "untrimmed, trimmed box", true},
-    {"x m", "anchor, polygon mesh", true},
-    {"o", "onion skin", true},
-    {NULL, "Roles", false},
-    {"Click", "move there, attack a role", true},
-    {"1 … 9", "play that state", false},
-    {"Shift", "queue either", true},
-    {"n", "command the next role", false},
-    {"c z", "stop, reset", false},
-    {0},
-};

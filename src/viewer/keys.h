@@ -10,6 +10,7 @@ enum {
     KN_KEY_BACKSPACE = '\b',
     KN_KEY_TAB = '\t',
     KN_KEY_ENTER = '\r',
+    KN_KEY_ERASE_LINE = 21, /* Ctrl-U */
     KN_KEY_ESCAPE = 27,
     KN_KEY_LEFT = 256,
     KN_KEY_RIGHT,
@@ -19,22 +20,32 @@ enum {
     KN_KEY_PAGE_DOWN,
     KN_KEY_HOME,
     KN_KEY_END,
+    KN_KEY_UNDO,
+    KN_KEY_REDO,
+    KN_KEY_SAVE,
+    KN_KEY_GRID, /* only buttons have these three */
+    KN_KEY_ATLAS,
+    KN_KEY_LAST_DIRECTION,
     KN_KEY_SHIFT = 1024, /* added to a digit */
 };
 
-/* The terminal has no other view, overlay or pointer, and ignores their keys. */
+/* The terminal has no other view, overlay, tuning or pointer, and ignores their keys. */
 typedef enum kn_front { KN_WINDOW, KN_TERMINAL } kn_front;
 
 void kn_viewer_press(kn_viewer *viewer, int key, kn_front front);
 
-/* A line of the list that `?` shows. One without keys is a heading; one without text ends it. */
+/* A line of the list that `?` shows. One without keys is a heading. */
 typedef struct kn_key_help {
     const char *keys;
     const char *text;
-    bool window_only;
+    unsigned needs;
 } kn_key_help;
 
-extern const kn_key_help kn_key_list[];
+enum { KN_MOST_KEY_LINES = 64 };
+
+/* Lists the keys that would do something now, and returns how many lines that takes. */
+int kn_keys_that_apply(const kn_viewer *viewer, kn_front front,
+                       kn_key_help lines[KN_MOST_KEY_LINES]);
 
 void kn_viewer_toggle_pause(kn_viewer *viewer);
 

@@ -4,23 +4,50 @@
 
 #include <string.h>
 
-static void choose_clips(kn_loaded_job *loaded, const kn_selection *selection)
+void kn_viewer_clips(kn_arena *arena, const kn_assets *assets, const kn_selection *selection,
+                     kn_clips *clips, kn_diags *diags)
 {
-    kn_select(&loaded->arena, loaded->assets, selection, &loaded->clips);
-    if (loaded->clips.count && !kn_clip_source(loaded->clips.items)) {
+    kn_select(arena, assets, selection, clips);
+    if (clips->count && !kn_clip_source(clips->items)) {
         const char *everything = "*";
         kn_selection animations = *selection;
         animations.animations = (kn_strings){&everything, 1, 1};
-        kn_select(&loaded->arena, loaded->assets, &animations, &loaded->clips);
+        kn_select(arena, assets, &animations, clips);
     }
     size_t kept = 0;
-    for (size_t i = 0; i < loaded->clips.count; i++) {
+    for (size_t i = 0; i < clips->count; i++) {
         int width = 0;
         int height = 0;
-        if (kn_clip_size(&loaded->clips.items[i], &width, &height, &loaded->diags))
-            loaded->clips.items[kept++] = loaded->clips.items[i];
+        if (kn_clip_size(&clips->items[i], &width, &height, diags))
+            clips->items[kept++] = clips->items[i];
     }
-    loaded->clips.count = kept;
+    clips->count = kept;
+}
+
+static void add_clips(kn_loaded_job *loaded, const kn_selection *selection)
+{
+    kn_clips added = {0};
+    kn_viewer_clips(&loaded->arena, loaded->assets, selection, &added, &loaded->diags);
+    for (size_t i = 0; i < added.count; i++) {
+        KN_PUSH(&loaded->clips, added.items[i]);
+        KN_PUSH(&loaded->originals, added.items[i]);
+    }
+    KN_VECTOR_FREE(&added);
+}
+
+size_t kn_loaded_job_add_frame(kn_loaded_job *loaded, const char *name,
+                               const kn_selection *selection, size_t otherwise)
+{
+    size_t index = loaded->clips.count;
+    kn_selection frame = *selection;
+    frame.animations = (kn_strings){0};
+    frame.frame_globs = (kn_strings){&name, 1, 1};
+    add_clips(loaded, &frame);
+    if (loaded->clips.count == index)
+        return otherwise;
+    loaded->clips.items[index].name = loaded->originals.items[index].name =
+        kn_arena_string(&loaded->arena, name);
+    return index;
 }
 
 kn_loaded_job *kn_loaded_job_create(kn_assets *assets, kn_texture_cache *textures,
@@ -31,7 +58,7 @@ kn_loaded_job *kn_loaded_job_create(kn_assets *assets, kn_texture_cache *texture
     for (size_t i = 0; i < assets->textures.count; i++)
         kn_texture_expect(textures, assets->textures.items[i]->identity);
     kn_assets_report(assets, &loaded->diags);
-    choose_clips(loaded, selection);
+    add_clips(loaded, selection);
     kn_diags_sort(&loaded->diags);
     return loaded;
 }
@@ -44,6 +71,7 @@ void kn_loaded_job_destroy(kn_loaded_job *loaded)
     for (size_t i = 0; i < loaded->assets->textures.count; i++)
         kn_texture_finish(loaded->textures, loaded->assets->textures.items[i]->identity);
     KN_VECTOR_FREE(&loaded->clips);
+    KN_VECTOR_FREE(&loaded->originals);
     kn_arena_free(&loaded->arena);
     kn_assets_release(loaded->assets);
     free(loaded);

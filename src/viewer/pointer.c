@@ -1,8 +1,11 @@
 #include "viewer/pointer.h"
 
 #include "viewer/atlas.h"
+#include "viewer/browser/browser.h"
+#include "viewer/controls.h"
 #include "viewer/keys.h"
 #include "viewer/role_control.h"
+#include "viewer/tuning/tuner.h"
 
 enum { STEADY_HAND = 4, WHEEL_SCROLL = 72 };
 
@@ -28,6 +31,7 @@ void kn_viewer_point_at(kn_viewer *viewer, kn_spot spot)
     kn_pointer *pointer = &viewer->pointer;
     kn_spot from = pointer->drag == KN_DRAG_UNDECIDED ? pointer->pressed_at : pointer->at;
     kn_spot by = {spot.x - from.x, spot.y - from.y};
+    pointer->has_pressed &= by.x == 0 && by.y == 0;
     pointer->at = spot;
     pointer->inside = true;
     viewer->dirty = true;
@@ -38,6 +42,10 @@ void kn_viewer_point_at(kn_viewer *viewer, kn_spot spot)
         pan(viewer, by);
     else if (pointer->drag == KN_DRAG_SCRUB)
         kn_viewer_go_to(viewer, kn_viewer_pointed_index(viewer));
+    else if (pointer->drag == KN_DRAG_EDGE)
+        kn_drag_edge(viewer);
+    else if (pointer->drag == KN_DRAG_LIST)
+        kn_browser_scroll_to_pointer(viewer);
 }
 
 void kn_viewer_point_away(kn_viewer *viewer)
@@ -46,25 +54,43 @@ void kn_viewer_point_away(kn_viewer *viewer)
     viewer->dirty = true;
 }
 
-void kn_viewer_button_down(kn_viewer *viewer)
+static void press_beside_controls(kn_viewer *viewer)
 {
     const kn_layout *layout = &viewer->layout;
     kn_pointer *pointer = &viewer->pointer;
-    pointer->pressed_at = pointer->at;
-    viewer->dirty = true;
-    if (viewer->shows_help) {
-        viewer->shows_help = false;
+    size_t step = 0;
+    if (kn_browser_points_at_bar(viewer)) {
+        pointer->drag = KN_DRAG_LIST;
+        kn_browser_scroll_to_pointer(viewer);
+    } else if (kn_box_holds(layout->list, pointer->at)) {
+        kn_browser_click(viewer);
+    } else if (viewer->browser.reading) {
+        kn_browser_read_reports(viewer, NULL);
     } else if (kn_box_holds(layout->stage, pointer->at)) {
         pointer->drag = KN_DRAG_UNDECIDED;
-    } else if (kn_box_holds(layout->play_button, pointer->at)) {
-        kn_viewer_toggle_pause(viewer);
+    } else if (kn_pointed_edge(viewer, &step)) {
+        kn_begin_edge_drag(viewer, step);
     } else if (kn_box_holds(layout->timeline, pointer->at)) {
         pointer->drag = KN_DRAG_SCRUB;
         kn_viewer_go_to(viewer, kn_viewer_pointed_index(viewer));
     }
-    for (int view = 0; view < KN_VIEW_COUNT; view++) {
-        if (kn_box_holds(layout->tabs[view], pointer->at))
-            kn_viewer_set_view(viewer, (kn_view)view);
+}
+
+void kn_viewer_button_down(kn_viewer *viewer)
+{
+    kn_pointer *pointer = &viewer->pointer;
+    kn_control control;
+    pointer->pressed_at = pointer->at;
+    viewer->browser.typing = false;
+    viewer->dirty = true;
+    if (viewer->shows_help && !viewer->tuner.question) {
+        viewer->shows_help = false;
+    } else if (kn_pointed_control(viewer, &control)) {
+        pointer->has_pressed = true;
+        if (!control.disabled)
+            kn_viewer_press(viewer, control.key, KN_WINDOW);
+    } else if (!viewer->tuner.question) {
+        press_beside_controls(viewer);
     }
 }
 
@@ -72,7 +98,7 @@ static void click(kn_viewer *viewer, kn_spot spot)
 {
     size_t cell = 0;
     if (viewer->view == KN_VIEW_GRID && kn_grid_cell_at(&viewer->grid, spot, &cell)) {
-        kn_viewer_choose(viewer, cell);
+        kn_browser_open(viewer, cell);
         kn_viewer_set_view(viewer, KN_VIEW_SINGLE);
     } else if (viewer->view == KN_VIEW_ATLAS) {
         const kn_frame *frame = kn_atlas_pointed(viewer);
@@ -87,14 +113,21 @@ void kn_viewer_button_up(kn_viewer *viewer)
 {
     if (viewer->pointer.drag == KN_DRAG_UNDECIDED)
         click(viewer, viewer->pointer.pressed_at);
+    if (viewer->pointer.drag == KN_DRAG_EDGE)
+        viewer->tuner.shows_inspector |=
+            viewer->tuner.history.done != viewer->tuner.drag.done_before;
     viewer->pointer.drag = KN_DRAG_NONE;
-    viewer->dirty = true;
+    kn_viewer_lay_out(viewer, viewer->layout);
 }
 
 void kn_viewer_wheel(kn_viewer *viewer, int notches)
 {
     viewer->dirty = true;
-    if (viewer->view == KN_VIEW_GRID) {
+    if (kn_box_holds(viewer->layout.panel, viewer->pointer.at)) {
+        kn_browser_scroll(viewer, -(double)notches * kn_points(&viewer->layout, WHEEL_SCROLL));
+    } else if (viewer->browser.reading) {
+        kn_browser_scroll_reports(viewer, (notches < 0) - (notches > 0));
+    } else if (viewer->view == KN_VIEW_GRID) {
         pan(viewer, (kn_spot){0, (double)notches * kn_points(&viewer->layout, WHEEL_SCROLL)});
     } else if (notches) {
         kn_framing framing = kn_viewer_framing(viewer);

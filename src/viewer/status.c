@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/path.h"
 #include "viewer/atlas.h"
+#include "viewer/browser/browser.h"
 #include "viewer/files.h"
 
 KN_PRINTF(3, 4) static void add_fact(kn_arena *arena, kn_status *status, const char *format, ...)
@@ -116,6 +117,21 @@ const char *kn_status_position(kn_arena *arena, size_t index, size_t count)
     return count > 1 ? kn_arena_printf(arena, "%zu/%zu", index + 1, count) : "";
 }
 
+const char *kn_status_tally(kn_arena *arena, const kn_viewer *viewer)
+{
+    const kn_matches *matches = &viewer->browser.matches;
+    size_t count = matches->list.count;
+    if (kn_browser_is_listing(&viewer->browser))
+        return "Listing the files…";
+    if (matches->searched)
+        return count ? kn_arena_printf(arena, "%zu match%s", count, count == 1 ? "" : "es")
+                     : "Nothing matches";
+    bool lists_stills =
+        viewer->browser.shows_stills || (count && kn_entry_is_still(matches->list.items[0].entry));
+    count -= lists_stills ? matches->stills : 0;
+    return kn_arena_printf(arena, "%zu animation%s", count, kn_plural(count));
+}
+
 void kn_status_title(const kn_viewer *viewer, kn_text *title)
 {
     static const char *const views[KN_VIEW_COUNT] = {"", " (grid)", " (atlas)"};
@@ -123,9 +139,10 @@ void kn_status_title(const kn_viewer *viewer, kn_text *title)
     kn_text_truncate(title, 0);
     kn_text_add_printable(
         title, kn_arena_printf(
-                   &arena, "%.200s - %s%s%s%s - kineo", kn_status_clip(kn_viewer_clip(viewer)),
+                   &arena, "%.200s - %s%s%s%s%s - kineo", kn_status_clip(kn_viewer_clip(viewer)),
                    kn_status_file(&arena, viewer), views[viewer->view],
-                   viewer->paused ? " (paused)" : "", viewer->faults.list.count ? " (error)" : ""));
+                   viewer->paused ? " (paused)" : "", viewer->faults.list.count ? " (error)" : "",
+                   kn_history_unsaved(&viewer->tuner.history) ? " (not saved)" : ""));
     kn_arena_free(&arena);
 }
 

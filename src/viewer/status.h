@@ -30,6 +30,9 @@ const char *kn_status_clip(const kn_clip *clip);
 /* "2/5", or "" for the only one. */
 const char *kn_status_position(kn_arena *arena, size_t index, size_t count);
 
+/* "12 animations", or how far the listing has got. */
+const char *kn_status_tally(kn_arena *arena, const kn_viewer *viewer);
+
 /* "walk - hero.plist (paused) - kineo", safe to print. */
 void kn_status_title(const kn_viewer *viewer, kn_text *title);
 

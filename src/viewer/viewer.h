@@ -6,10 +6,12 @@
 #include "base/text.h"
 #include "formats/scene/command_feed.h"
 #include "render/paint.h"
-#include "viewer/camera.h"
+#include "viewer/browser/survey.h"
+#include "viewer/cells.h"
 #include "viewer/grid.h"
 #include "viewer/loaded_job.h"
 #include "viewer/timebar.h"
+#include "viewer/tuning/tuning.h"
 
 typedef enum kn_backdrop { KN_CHECKERBOARD, KN_DARK, KN_LIGHT, KN_BACKDROP_COUNT } kn_backdrop;
 
@@ -22,14 +24,22 @@ typedef enum kn_overlay {
     KN_OVERLAY_COUNT
 } kn_overlay;
 
-typedef enum kn_drag { KN_DRAG_NONE, KN_DRAG_UNDECIDED, KN_DRAG_PAN, KN_DRAG_SCRUB } kn_drag;
+typedef enum kn_drag {
+    KN_DRAG_NONE,
+    KN_DRAG_UNDECIDED,
+    KN_DRAG_PAN,
+    KN_DRAG_SCRUB,
+    KN_DRAG_EDGE,
+    KN_DRAG_LIST
+} kn_drag;
 
 typedef struct kn_pointer {
     bool inside;
     kn_spot at;
     kn_drag drag;
     kn_spot pressed_at;
-    bool shift; /* is held */
+    bool shift;       /* is held */
+    bool has_pressed; /* a control, and has not moved since */
 } kn_pointer;
 
 /* See role_control.h. */
@@ -41,9 +51,44 @@ typedef struct kn_role_control {
     bool listening;        /* until the pipe's end */
 } kn_role_control;
 
+/* See browser/browser.h. */
+typedef struct kn_browser {
+    kn_survey survey;
+    kn_catalog catalog;
+    kn_listed_file *current; /* the one that is open */
+    kn_text query;
+    kn_matches matches;
+    size_t cursor; /* the match that shows, or that Enter will open; may be KN_NO_MATCH */
+    double scroll; /* of the panel's list, in pixels */
+    bool typing, shows_panel, shows_stills;
+    const kn_listed_file *reading; /* its reports cover the stage; may be NULL */
+    size_t first_report;
+} kn_browser;
+
+typedef struct kn_edge_drag {
+    size_t step;
+    double units, all_units; /* when it began */
+    size_t done_before;
+} kn_edge_drag;
+
+typedef enum kn_question { KN_NO_QUESTION, KN_ASK_TO_QUIT, KN_ASK_TO_RELOAD } kn_question;
+
+/* See tuning/tuner.h. */
+typedef struct kn_tuner {
+    kn_history history;
+    kn_edge_drag drag;
+    bool shows_inspector;
+    kn_question question;
+    kn_map saved_as; /* from a file's path to the one that this run saves its tunings in */
+} kn_tuner;
+
 /* All of it is borrowed. */
 typedef struct kn_viewer_setup {
     const kn_job_plan *plan;
+    kn_plan_request request; /* for all the inputs */
+    bool is_partial;         /* the plan has one file, and the viewer is to find the others */
+    bool browses;            /* it opens with the panel, and without the stills */
+    const char *save;        /* where tunings go; if NULL, beside their files */
 
     const kn_selection *selection;
     /* With --commands or --record, what reports call the commands. They tie it to its one scene. */
@@ -51,6 +96,8 @@ typedef struct kn_viewer_setup {
     /* Gets each fault that the plan did not have, once, and empties the list. What goes wrong while
      * the user edits or drops files does not `fail` the run. */
     void (*report)(void *context, kn_diags *diags, bool fails);
+    /* Gets each file that tunings are saved in, once. May be NULL. */
+    void (*saved)(void *context, const char *path);
     void *context;
 } kn_viewer_setup;
 
@@ -79,6 +126,9 @@ typedef struct kn_viewer {
     kn_view view;
     kn_camera cameras[KN_VIEW_COUNT];
     kn_grid_view grid;
+    kn_cells cells;
+    kn_browser browser;
+    kn_tuner tuner;
     size_t page; /* the atlas's texture */
     kn_backdrop backdrop;
     bool overlays[KN_OVERLAY_COUNT];
@@ -103,11 +153,18 @@ typedef struct kn_viewer {
 bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup);
 void kn_viewer_close(kn_viewer *viewer);
 
+/* It adds the sides that are shown. */
 void kn_viewer_lay_out(kn_viewer *viewer, kn_layout layout);
 
 /* Brings it to that time, in seconds from any fixed moment; the first call starts its clock.
  * Returns how long the front end may sleep. */
 double kn_viewer_update(kn_viewer *viewer, double now);
+
+/* Scrolls the grid to the browser's cursor. */
+void kn_viewer_reveal_cursor(kn_viewer *viewer);
+
+/* It asks first if a tuning is not saved. */
+void kn_viewer_quit(kn_viewer *viewer);
 
 /* From its beginning. */
 void kn_viewer_choose(kn_viewer *viewer, size_t clip);

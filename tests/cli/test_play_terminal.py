@@ -229,3 +229,16 @@ def test_it_needs_a_terminal(kineo):
     write_sheet(kineo.folder)
     done = kineo("play", "--terminal", "hero.json", status=2)
     assert done.stdout == "" and "needs a terminal" in done.stderr
+
+
+def test_a_search_finds_an_animation_in_another_file(kineo, play):
+    (kineo.folder / "foes").mkdir()
+    write_sheet(kineo.folder / "foes", "ogre", colours=[GREEN] * 4)
+    terminal = play(".", "--delay", 1000)
+    terminal.shows(GREEN, 32 * 16)
+    terminal.type("/walk")
+    terminal.says("2 matches")
+    terminal.says("walk_1  foes/ogre.json")
+    terminal.type(" hero\r")
+    terminal.shows(YELLOW, 32 * 16)
+    assert terminal.quit() == ""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import plistlib
 import signal
 import subprocess
 
@@ -178,7 +179,7 @@ def test_the_timeline_the_grid_and_the_atlas_take_clicks(play):
     window.keys("g")
     window.shows(BLUE, YELLOW)
     window.click_on(YELLOW)
-    window.is_titled("walk - hero.json - kineo")
+    window.is_titled("walk_1 - hero.json - kineo")
     window.keys("a")
     window.shows(RED, GREEN, BLUE, YELLOW)
     window.click_on(GREEN)
@@ -272,3 +273,33 @@ def test_a_live_pipe_drives_the_roles_and_never_blocks_the_window(play, kineo):
 def test_commands_need_a_scene_with_roles(kineo):
     write_sheet(kineo.folder)
     assert "roles" in kineo("play", "hero.json", "--commands", "-", status=2).stderr
+
+
+def test_an_animation_is_found_retimed_and_saved(kineo, play):
+    (kineo.folder / "foes").mkdir()
+    write_sheet(kineo.folder / "foes", "ogre", colours=[YELLOW] * 4)
+    window = play(".")
+    window.is_titled("idle - ogre.json - kineo")
+    window.display.xdotool("type", "/idle hero")
+    window.keys("Return", "space", "Home")
+    window.shows(RED)
+    window.display.xdotool("type", ">>")
+    window.is_titled("idle - hero.json (paused) (not saved) - kineo")
+    window.keys("q", "Escape", "ctrl+z", "ctrl+s")
+    window.is_titled("idle - hero.json (paused) - kineo")
+    window.quit()
+    kineo("render", "hero-tuned.plist", "-o", "out", "--manifest", "out.json")
+    saved = plistlib.loads((kineo.folder / "hero-tuned.plist").read_bytes())["animations"]["idle"]
+    seconds = [frame["delayUnits"] * saved["delayPerUnit"] for frame in saved["frames"]]
+    assert seconds == pytest.approx([0.125, 0.1, 0.1])
+
+
+def test_the_grid_plays_every_file_and_a_broken_one_stops_none(kineo, play):
+    write_sheet(kineo.folder, "ogre", colours=[BLUE] * 4)
+    (kineo.folder / "cut.plist").write_text("<plist><dict><key>frames</key>")
+    window = play(".", *STILL)
+    window.keys("g")
+    window.shows(RED, BLUE)
+    window.keys("i")
+    window.shows(RED, YELLOW, BLUE)
+    assert "cut.plist" in window.quit(status=1)

@@ -152,12 +152,47 @@ void kn_print_lines(const kn_viewer *viewer, const kn_text_page *page)
     kn_arena_free(&arena);
 }
 
+static void print_match(const kn_match *match, bool chosen, line to)
+{
+    const kn_listed_file *file = match->file;
+    put(&to, ACCENT, chosen ? "› " : "  ");
+    put(&to, chosen ? STRONG : PLAIN, match->entry->name ? match->entry->name : "scene");
+    put(&to, FAINT,
+        kn_arena_printf(to.arena, "  %s%s%s", file->folder, *file->folder ? "/" : "", file->name));
+    put_word(&to, 1, FAULT, file->reports.list.count ? "!" : "");
+    if (match->entry->steps > 1)
+        put_right(&to, FAINT, kn_arena_printf(to.arena, "%zu frames", match->entry->steps));
+}
+
+void kn_print_search(const kn_viewer *viewer, const kn_text_page *page)
+{
+    const kn_browser *browser = &viewer->browser;
+    kn_arena arena = {0};
+    line to = start_line(page, &arena, KN_LINES_ABOVE);
+    put(&to, ACCENT, "/");
+    put(&to, STRONG, kn_text_string(&browser->query));
+    put(&to, ACCENT, "▏");
+    put_right(&to, FAINT, kn_status_tally(&arena, viewer));
+
+    int top = KN_LINES_ABOVE + 1;
+    size_t rows = (size_t)KN_MAX(page->rows - kn_lines_below(viewer) - top, 1);
+    size_t first = browser->cursor == KN_NO_MATCH ? 0 : browser->cursor / rows * rows;
+    for (size_t i = first; i < first + rows; i++) {
+        to = start_line(page, &arena, top + (int)(i - first));
+        if (i < browser->matches.list.count)
+            print_match(&browser->matches.list.items[i], i == browser->cursor, to);
+    }
+    kn_arena_free(&arena);
+}
+
 void kn_print_keys(const kn_viewer *viewer, const kn_text_page *page)
 {
     kn_arena arena = {0};
     int row = KN_LINES_ABOVE + 1;
-    for (const kn_key_help *key = kn_key_list; key->text; key++) {
-        if (key->window_only || !key->keys || row >= page->rows - kn_lines_below(viewer))
+    kn_key_help keys[KN_MOST_KEY_LINES];
+    int count = kn_keys_that_apply(viewer, KN_TERMINAL, keys);
+    for (const kn_key_help *key = keys; key < keys + count; key++) {
+        if (!key->keys || row >= page->rows - kn_lines_below(viewer))
             continue;
         line to = start_line(page, &arena, row++);
         int width = (int)kn_utf8_columns(key->keys, strlen(key->keys));

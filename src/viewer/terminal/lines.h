@@ -20,5 +20,6 @@ void kn_print_lines(const kn_viewer *viewer, const kn_text_page *page);
 
 /* In the place of the picture. */
 void kn_print_keys(const kn_viewer *viewer, const kn_text_page *page);
+void kn_print_search(const kn_viewer *viewer, const kn_text_page *page);
 
 #endif

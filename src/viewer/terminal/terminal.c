@@ -25,6 +25,7 @@ typedef struct {
     int graphics;
     int lines_below;
     int shows_help;
+    int searches;
 } arrangement;
 
 typedef struct {
@@ -69,7 +70,8 @@ static arrangement arrange(const player *it)
     arrangement next = {.size = kn_tty_measure(),
                         .graphics = graphics_of(it),
                         .lines_below = kn_lines_below(viewer),
-                        .shows_help = viewer->shows_help};
+                        .shows_help = viewer->shows_help,
+                        .searches = viewer->browser.typing};
     int rows = KN_MAX(next.size.rows - KN_LINES_ABOVE - next.lines_below, 1);
     size_cell(it, &next.size, rows);
     int across = next.size.cell_width;
@@ -163,6 +165,8 @@ static void clip(player *it)
         wipe(it, next);
     if (next.shows_help)
         kn_print_keys(it->viewer, &page);
+    else if (next.searches)
+        kn_print_search(it->viewer, &page);
     else
         print_picture(it);
     kn_print_lines(it->viewer, &page);

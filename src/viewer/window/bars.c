@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { NARROWEST_WITH_FILE = 230 };
+
 static void draw_tabs(kn_drawing *drawing)
 {
     static const char *const names[KN_VIEW_COUNT] = {"Play", "Grid", "Atlas"};
@@ -32,22 +34,29 @@ void kn_draw_header(kn_drawing *drawing)
     kn_screen_fill(screen, (kn_box){0, bar.height - hair, bar.width, hair}, KN_RULE_COLOUR);
     draw_tabs(drawing);
 
-    int edge = viewer->layout.status.x;
     int gap = kn_pt(drawing, 8);
-    kn_box room = {edge, 0, viewer->layout.tabs[0].x - 2 * edge, bar.height};
+    kn_box room = kn_title_box(viewer);
     const char *clip = kn_status_clip(kn_viewer_clip(viewer));
     const char *place = kn_status_position(words, viewer->clip, viewer->loaded->clips.count);
     int reserved = KN_MIN(kn_font_width(screen->font, clip) + kn_pt(drawing, 72), room.width / 2);
+    if (room.width < kn_pt(drawing, NARROWEST_WITH_FILE)) {
+        kn_draw_text(screen, room, KN_ALIGN_LEFT, clip, KN_TEXT_COLOUR);
+        return;
+    }
     room.width -= reserved;
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, kn_status_file(words, viewer),
                          KN_MUTED_COLOUR);
     room.width += reserved;
-    kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap,
-                         kn_status_position(words, viewer->file, viewer->files.count),
-                         KN_FAINT_COLOUR);
+    if (!viewer->layout.panel.width)
+        kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap,
+                             kn_status_position(words, viewer->file, viewer->files.count),
+                             KN_FAINT_COLOUR);
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, "›", KN_FAINT_COLOUR);
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, clip, KN_TEXT_COLOUR);
     kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, place, KN_FAINT_COLOUR);
+    if (kn_history_unsaved(&viewer->tuner.history) &&
+        kn_font_width(screen->font, "not saved") <= room.width)
+        kn_draw_text(screen, room, KN_ALIGN_LEFT, "not saved", KN_ACCENT_COLOUR);
 }
 
 static void draw_play_button(kn_drawing *drawing)
@@ -130,7 +139,7 @@ void kn_draw_footer(kn_drawing *drawing)
 {
     kn_box bar = drawing->viewer->layout.footer;
     kn_screen_fill(&drawing->screen, bar, KN_BAR_COLOUR);
-    kn_screen_fill(&drawing->screen, (kn_box){0, bar.y, bar.width, kn_pt(drawing, 1)},
+    kn_screen_fill(&drawing->screen, (kn_box){bar.x, bar.y, bar.width, kn_pt(drawing, 1)},
                    KN_RULE_COLOUR);
     draw_play_button(drawing);
     draw_status(drawing);

@@ -10,6 +10,17 @@ void kn_draw_backdrop(kn_drawing *drawing, kn_box box)
                        backdrop == KN_DARK ? KN_DARK_COLOUR : KN_LIGHT_COLOUR);
 }
 
+void kn_draw_scroll_bar(kn_drawing *drawing, kn_box area, double height, double scroll)
+{
+    if (height <= area.height)
+        return;
+    double length = fmax(area.height * (area.height / height), kn_pt(drawing, 24));
+    double top = (area.height - length) * scroll / (height - area.height);
+    kn_box thumb = {area.x + area.width + kn_pt(drawing, 1), area.y + (int)top, kn_pt(drawing, 4),
+                    (int)length};
+    kn_draw_rounded(&drawing->screen, thumb, thumb.width / 2, KN_PASSED_COLOUR);
+}
+
 void kn_draw_window(kn_drawing *drawing)
 {
     static void (*const views[KN_VIEW_COUNT])(kn_drawing *) = {kn_draw_single, kn_draw_grid,
@@ -25,6 +36,11 @@ void kn_draw_window(kn_drawing *drawing)
     views[viewer->view](drawing);
     kn_screen_clip(screen, viewer->layout.whole);
     kn_draw_header(drawing);
+    if (viewer->layout.panel.width)
+        kn_draw_file_list(drawing);
+    if (viewer->layout.inspector.width)
+        kn_draw_inspector(drawing);
+    kn_draw_controls(drawing);
     kn_draw_footer(drawing);
     kn_draw_panels(drawing);
     screen->sdl->SDL_RenderPresent(screen->renderer);

@@ -2,6 +2,7 @@
 #ifndef KN_VIEWER_WINDOW_DRAWING_H
 #define KN_VIEWER_WINDOW_DRAWING_H
 
+#include "viewer/controls.h"
 #include "viewer/status.h"
 #include "viewer/window/shapes.h"
 
@@ -32,7 +33,22 @@ void kn_draw_atlas(kn_drawing *drawing);
 void kn_draw_header(kn_drawing *drawing);
 void kn_draw_footer(kn_drawing *drawing);
 void kn_draw_timeline(kn_drawing *drawing);
+void kn_draw_file_list(kn_drawing *drawing);
+void kn_draw_row_tip(kn_drawing *drawing);
+void kn_draw_inspector(kn_drawing *drawing);
+void kn_draw_controls(kn_drawing *drawing);
+void kn_draw_control_tip(kn_drawing *drawing);
+void kn_draw_question(kn_drawing *drawing);
 void kn_draw_panels(kn_drawing *drawing);
+
+/* A box over a window that is dimmed. */
+void kn_draw_dialog(kn_drawing *drawing, kn_box box);
+
+/* To the right of an area, if what it shows is higher than it is. */
+void kn_draw_scroll_bar(kn_drawing *drawing, kn_box area, double height, double scroll);
+
+/* That of the worst of them. */
+kn_colour kn_colour_of_reports(const kn_diags *reports);
 
 /* What lies behind a picture in that box. */
 void kn_draw_backdrop(kn_drawing *drawing, kn_box box);

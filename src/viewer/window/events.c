@@ -1,6 +1,7 @@
 /* From SDL's events to the viewer. */
 #include "viewer/window/drawing.h"
 
+#include "viewer/browser/browser.h"
 #include "viewer/files.h"
 #include "viewer/keys.h"
 #include "viewer/pointer.h"
@@ -9,7 +10,7 @@
 #include <string.h>
 
 /* Where these are on a keyboard depends on its layout, so they come as text. */
-static const char typed_keys[] = "?+=-[],.0";
+static const char typed_keys[] = "?+=-[],.0/!<>{}()";
 
 static bool is_state_key(int key)
 {
@@ -35,16 +36,48 @@ static int key_of(SDL_Keysym key)
     return code <= ' ' || (code >= 'a' && code <= 'z') || is_state_key(code) ? code : KN_KEY_NONE;
 }
 
+static void press_with_control(kn_viewer *viewer, int key)
+{
+    static const int keys[][2] = {
+        {'s', KN_KEY_SAVE}, {'y', KN_KEY_REDO}, {'z', KN_KEY_UNDO}, {'u', KN_KEY_ERASE_LINE}};
+    if (key == 'z' && viewer->pointer.shift)
+        key = 'y';
+    if (key == 'c' || key == 'q' || key == 'w')
+        kn_viewer_quit(viewer);
+    else if (key == 'f')
+        kn_browser_search(viewer);
+    for (size_t i = 0; i < KN_COUNT(keys); i++) {
+        if (key == keys[i][0])
+            kn_viewer_press(viewer, keys[i][1], KN_WINDOW);
+    }
+}
+
 static void press(kn_viewer *viewer, const SDL_KeyboardEvent *event)
 {
     int key = key_of(event->keysym);
     bool toggles = key < KN_KEY_LEFT;
+    bool is_typed = viewer->browser.typing && !viewer->tuner.question;
+    if (is_typed && key >= ' ' && key < KN_KEY_LEFT &&
+        !(event->keysym.mod & (KMOD_CTRL | KMOD_GUI)))
+        return;
     if (is_state_key(key) && viewer->pointer.shift)
         key |= KN_KEY_SHIFT;
     if (event->keysym.mod & (KMOD_CTRL | KMOD_GUI))
-        viewer->quit |= key == 'c' || key == 'q' || key == 'w';
-    else if (!(event->keysym.mod & KMOD_LALT) && !(event->repeat && toggles))
+        press_with_control(viewer, key);
+    else if (!(event->keysym.mod & KMOD_LALT) && !(event->repeat && toggles && !is_typed))
         kn_viewer_press(viewer, key, KN_WINDOW);
+}
+
+static void type(kn_viewer *viewer, const char *text)
+{
+    /* With Shift a digit queues a role's state, and must not also act as the sign that it types. */
+    bool queues = viewer->pointer.shift && kn_commanded_role(viewer) && strchr("!()/", *text);
+    if (viewer->browser.typing && !viewer->tuner.question) {
+        for (; *text; text++)
+            kn_viewer_press(viewer, (unsigned char)*text, KN_WINDOW);
+    } else if (*text && strchr(typed_keys, *text) && !queues) {
+        kn_viewer_press(viewer, *text, KN_WINDOW);
+    }
 }
 
 static void handle_button(kn_viewer *viewer, const SDL_MouseButtonEvent *event, double scale)
@@ -64,7 +97,7 @@ void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer
     kn_viewer *viewer = drawing->viewer;
     switch (event->type) {
     case SDL_QUIT:
-        viewer->quit = true;
+        kn_viewer_quit(viewer);
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -74,8 +107,7 @@ void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer
             press(viewer, &event->key);
         break;
     case SDL_TEXTINPUT:
-        if (*event->text.text && strchr(typed_keys, *event->text.text))
-            kn_viewer_press(viewer, *event->text.text, KN_WINDOW);
+        type(viewer, event->text.text);
         break;
     case SDL_MOUSEMOTION:
         kn_viewer_point_at(

@@ -1,4 +1,6 @@
-/* What floats over the stage: tips, notices, faults and the list of keys. */
+/* What floats over the stage: tips, notices, faults, reports and the list of keys. */
+#include "base/names.h"
+#include "base/path.h"
 #include "viewer/keys.h"
 #include "viewer/window/drawing.h"
 
@@ -66,6 +68,75 @@ static void draw_faults(kn_drawing *drawing)
                  KN_FAULT_COLOUR);
 }
 
+/* Moves the row down past the lines that it takes. */
+static void draw_paragraph(kn_drawing *drawing, kn_box *row, const char *text, kn_colour colour)
+{
+    kn_screen *screen = &drawing->screen;
+    for (; *text && row->y < screen->clip.y + screen->clip.height; row->y += row->height)
+        kn_draw_text(screen, *row, KN_ALIGN_LEFT, take_line(screen, &text, row->width), colour);
+}
+
+static void draw_report(kn_drawing *drawing, kn_box *row, const kn_diag *report)
+{
+    kn_screen *screen = &drawing->screen;
+    int gap = kn_pt(drawing, PADDING);
+    kn_box heading = *row;
+    const char *place = kn_path_name(report->file);
+    if (report->position.line)
+        place = kn_arena_printf(&screen->words, "%s:%u:%u", place, report->position.line,
+                                report->position.column);
+    kn_draw_text_in_turn(screen, &heading, KN_ALIGN_LEFT, gap, kn_severity_name(report->severity),
+                         report->severity == KN_ERROR ? KN_FAULT_COLOUR : KN_WARNING_COLOUR);
+    kn_draw_text_in_turn(screen, &heading, KN_ALIGN_LEFT, gap, place, KN_MUTED_COLOUR);
+    kn_draw_text(screen, heading, KN_ALIGN_LEFT, kn_rule_name(report->rule), KN_FAINT_COLOUR);
+    row->y += row->height;
+    draw_paragraph(drawing, row, report->message, KN_TEXT_COLOUR);
+    row->y += gap;
+}
+
+static void draw_reports(kn_drawing *drawing)
+{
+    const kn_viewer *viewer = drawing->viewer;
+    const kn_listed_file *file = viewer->browser.reading;
+    kn_screen *screen = &drawing->screen;
+    size_t count = file->reports.list.count;
+    kn_screen_clip(screen, viewer->layout.stage);
+    kn_screen_fill(screen, viewer->layout.stage, KN_STAGE_COLOUR);
+    kn_box row = kn_box_inset(viewer->layout.stage, kn_pt(drawing, HELP_PADDING));
+    row.height = kn_pt(drawing, LINE);
+    kn_box title = row;
+    int gap = kn_pt(drawing, PADDING);
+    size_t first = KN_MIN(viewer->browser.first_report, count - 1);
+    kn_draw_text_in_turn(screen, &title, KN_ALIGN_RIGHT, gap,
+                         count > 1 ? "↑ ↓ scroll    Esc close" : "Esc close", KN_FAINT_COLOUR);
+    kn_draw_text_in_turn(screen, &title, KN_ALIGN_LEFT, gap, file->name, KN_TEXT_COLOUR);
+    kn_draw_text(screen, title, KN_ALIGN_LEFT,
+                 kn_arena_printf(&screen->words, "%zu report%s", count, kn_plural(count)),
+                 KN_MUTED_COLOUR);
+    row.y += row.height + gap;
+    kn_screen_fill(screen, (kn_box){row.x, row.y, row.width, kn_pt(drawing, 1)}, KN_RULE_COLOUR);
+    row.y += gap;
+    for (size_t i = first; i < count && row.y < viewer->layout.footer.y; i++)
+        draw_report(drawing, &row, &file->reports.list.items[i]);
+    kn_screen_clip(screen, viewer->layout.whole);
+}
+
+/* A long one, such as the path of a save, takes as many lines as it needs. */
+static void draw_notice(kn_drawing *drawing)
+{
+    const kn_viewer *viewer = drawing->viewer;
+    kn_screen *screen = &drawing->screen;
+    kn_box stage = viewer->layout.stage;
+    const char *lines[MOST_FAULT_LINES];
+    int count = 0;
+    int width = viewer->layout.whole.width - kn_pt(drawing, 4 * PADDING);
+    for (const char *text = viewer->notice.bytes; *text && count < MOST_FAULT_LINES; count++)
+        lines[count] = count + 1 < MOST_FAULT_LINES ? take_line(screen, &text, width) : text;
+    kn_spot foot = {kn_box_centre(stage).x, stage.y + stage.height - kn_pt(drawing, 6)};
+    for (; count-- > 0; foot.y -= kn_pt(drawing, LINE + 8))
+        kn_draw_tip(drawing, foot, lines[count], "");
+}
+
 static void draw_key(kn_drawing *drawing, kn_box row, const kn_key_help *key)
 {
     if (!key->keys) {
@@ -78,56 +149,68 @@ static void draw_key(kn_drawing *drawing, kn_box row, const kn_key_help *key)
     kn_draw_text(&drawing->screen, row, KN_ALIGN_LEFT, key->text, KN_MUTED_COLOUR);
 }
 
-/* The second column starts at the first heading from the middle on. */
-static int first_column_length(int *longer)
+/* The second column starts at the heading that is nearest to the middle. */
+static int first_column_length(const kn_key_help *keys, int count, int *longer)
 {
-    int count = 0;
-    while (kn_key_list[count].text)
-        count++;
-    int split = count / 2;
-    while (kn_key_list[split].keys)
-        split++;
+    int split = 0;
+    for (int i = 0; i < count; i++) {
+        if (!keys[i].keys && abs(2 * i - count) < abs(2 * split - count))
+            split = i;
+    }
     *longer = KN_MAX(split, count - split);
     return split;
 }
 
-static void draw_help(kn_drawing *drawing)
+void kn_draw_dialog(kn_drawing *drawing, kn_box box)
 {
     kn_screen *screen = &drawing->screen;
+    kn_screen_fill(screen, drawing->viewer->layout.whole, kn_with_alpha(KN_DARK_COLOUR, 0x90));
+    kn_draw_rounded(screen, kn_box_inset(box, -kn_pt(drawing, 1)), kn_pt(drawing, 11),
+                    KN_RAISED_COLOUR);
+    kn_draw_rounded(screen, box, kn_pt(drawing, 10), KN_BAR_COLOUR);
+}
+
+static void draw_help(kn_drawing *drawing)
+{
     kn_box whole = drawing->viewer->layout.whole;
     int rows = 0;
-    int split = first_column_length(&rows);
+    kn_key_help keys[KN_MOST_KEY_LINES];
+    int count = kn_keys_that_apply(drawing->viewer, KN_WINDOW, keys);
+    int split = first_column_length(keys, count, &rows);
     int padding = kn_pt(drawing, HELP_PADDING);
     int line = KN_MIN(kn_pt(drawing, LINE), (whole.height - 2 * padding) / (rows + 1));
     int column = KN_MIN(kn_pt(drawing, HELP_COLUMN), whole.width / 2 - padding);
-    kn_box panel = {.width = 2 * (column + padding),
-                    .height = rows * line + line / 2 + 2 * padding};
+    kn_box panel = {.width = 2 * (column + padding), .height = (rows + 1) * line + 2 * padding};
     panel.x = (whole.width - panel.width) / 2;
     panel.y = (whole.height - panel.height) / 2;
-    kn_screen_fill(screen, whole, kn_with_alpha(KN_DARK_COLOUR, 0x90));
-    kn_draw_rounded(screen, kn_box_inset(panel, -kn_pt(drawing, 1)), kn_pt(drawing, 11),
-                    KN_RAISED_COLOUR);
-    kn_draw_rounded(screen, panel, kn_pt(drawing, 10), KN_BAR_COLOUR);
+    kn_draw_dialog(drawing, panel);
 
     kn_box row = {.x = panel.x + padding * 3 / 2 - column, .width = column - padding / 2, line};
-    for (int i = 0; kn_key_list[i].text; i++, row.y += line) {
+    for (int i = 0; i < count; i++, row.y += line) {
         if (i == 0 || i == split)
             row = (kn_box){row.x + column, panel.y + padding, row.width, line};
-        else if (!kn_key_list[i].keys)
+        else if (!keys[i].keys)
             row.y += line / 2;
-        draw_key(drawing, row, &kn_key_list[i]);
+        draw_key(drawing, row, &keys[i]);
     }
 }
 
 void kn_draw_panels(kn_drawing *drawing)
 {
     const kn_viewer *viewer = drawing->viewer;
-    kn_box stage = viewer->layout.stage;
-    kn_spot foot = {kn_box_centre(stage).x, stage.y + stage.height - kn_pt(drawing, 6)};
-    if (viewer->faults.list.count)
+    if (viewer->browser.reading)
+        draw_reports(drawing);
+    else if (viewer->faults.list.count &&
+             (viewer->view != KN_VIEW_GRID || viewer->files.count == 1))
         draw_faults(drawing);
-    if (viewer->shows_help)
+    if (viewer->tuner.question) {
+        kn_draw_question(drawing);
+    } else if (viewer->shows_help) {
         draw_help(drawing);
+    } else {
+        kn_draw_control_tip(drawing);
+        kn_draw_row_tip(drawing);
+    }
     if (viewer->notice.length)
-        kn_draw_tip(drawing, foot, viewer->notice.bytes, "");
+        draw_notice(drawing);
 }

@@ -36,16 +36,6 @@ void kn_draw_text_in_turn(kn_screen *screen, kn_box *room, kn_align align, int g
     room->width -= taken;
 }
 
-/* x and y run from -1 to 1. */
-static bool icon_covers(kn_icon icon, double x, double y)
-{
-    if (icon == KN_ICON_DISC)
-        return x * x + y * y <= 1;
-    if (icon == KN_ICON_DIAMOND)
-        return fabs(x) + fabs(y) <= 1;
-    return x >= -0.72 && fabs(y) <= (1 - x) / 1.72;
-}
-
 static const kn_stamp *icon_stamp(kn_screen *screen, kn_icon icon, int size)
 {
     const char *key = kn_arena_printf(&screen->words, "icon %d %d", icon, size);
@@ -57,7 +47,7 @@ static const kn_stamp *icon_stamp(kn_screen *screen, kn_icon icon, int size)
     for (int y = 0; y < samples; y++) {
         for (int x = 0; x < samples; x++) {
             uint8_t *alpha = &kn_image_at(&screen->scratch, x / SAMPLES, y / SAMPLES)[3];
-            if (icon_covers(icon, (2. * x + 1) / samples - 1, (2. * y + 1) / samples - 1))
+            if (kn_icon_covers(icon, (2. * x + 1) / samples - 1, (2. * y + 1) / samples - 1))
                 *alpha = (uint8_t)KN_MIN(*alpha + 256 / (SAMPLES * SAMPLES), UINT8_MAX);
         }
     }

@@ -2,6 +2,7 @@
 #ifndef KN_VIEWER_WINDOW_SHAPES_H
 #define KN_VIEWER_WINDOW_SHAPES_H
 
+#include "viewer/icons.h"
 #include "viewer/window/screen.h"
 
 typedef enum kn_align { KN_ALIGN_LEFT, KN_ALIGN_CENTRE, KN_ALIGN_RIGHT } kn_align;
@@ -20,8 +21,6 @@ void kn_draw_outline(kn_screen *screen, kn_box box, int thickness, kn_colour col
 
 /* The ends may lie anywhere. */
 void kn_draw_line(kn_screen *screen, kn_spot from, kn_spot to, int thickness, kn_colour colour);
-
-typedef enum kn_icon { KN_ICON_DISC, KN_ICON_DIAMOND, KN_ICON_PLAY } kn_icon;
 
 void kn_draw_icon(kn_screen *screen, kn_icon icon, kn_spot centre, int size, kn_colour colour);
 

@@ -1,5 +1,6 @@
 /* The timeline bar: a block for each frame, as wide as it lasts, under the notifications' marks. */
 #include "viewer/pointer.h"
+#include "viewer/tuning/tuner.h"
 #include "viewer/window/drawing.h"
 
 enum { TRACK_TOP = 10, TRACK_HEIGHT = 18, NARROWEST_BLOCK = 4, MARK = 9, RADIUS = 3 };
@@ -15,8 +16,9 @@ static kn_box block_of(const kn_drawing *drawing, size_t index)
 {
     const kn_viewer *viewer = drawing->viewer;
     kn_box block = track_of(drawing);
-    int from = (int)round(kn_timebar_place(&viewer->bar, &viewer->head, index) * block.width);
-    int to = (int)round(kn_timebar_place(&viewer->bar, &viewer->head, index + 1) * block.width);
+    double width = block.width * kn_timeline_stretch(viewer);
+    int from = (int)round(kn_timebar_place(&viewer->bar, &viewer->head, index) * width);
+    int to = (int)round(kn_timebar_place(&viewer->bar, &viewer->head, index + 1) * width);
     return (kn_box){block.x + from, block.y, to - from, block.height};
 }
 
@@ -60,12 +62,34 @@ static void draw_marks(kn_drawing *drawing)
     const kn_viewer *viewer = drawing->viewer;
     kn_box bar = viewer->layout.timeline;
     int size = kn_pt(drawing, MARK);
-    for (int x = 0; x < bar.width; x++) {
-        if (kn_timebar_marked(&viewer->bar, &viewer->head, (double)x / bar.width,
-                              (double)(x + 1) / bar.width))
+    double width = bar.width * kn_timeline_stretch(viewer);
+    for (int x = 0; x < fmin(bar.width, width); x++) {
+        if (kn_timebar_marked(&viewer->bar, &viewer->head, x / width, (x + 1) / width))
             kn_draw_icon(&drawing->screen, KN_ICON_DIAMOND,
                          (kn_spot){bar.x + x, bar.y + size / 2.0}, size, KN_MARK_COLOUR);
     }
+}
+
+/* False unless an edge is dragged, or could be. */
+static bool draw_edge(kn_drawing *drawing)
+{
+    const kn_viewer *viewer = drawing->viewer;
+    size_t step = viewer->tuner.drag.step;
+    bool drags = viewer->pointer.drag == KN_DRAG_EDGE;
+    if (!drags && (viewer->pointer.drag || !kn_pointed_edge(viewer, &step)))
+        return false;
+    kn_box block = block_of(drawing, step);
+    int overhang = kn_pt(drawing, 3);
+    kn_box grip = {block.x + block.width - overhang, block.y - overhang, kn_pt(drawing, 4),
+                   block.height + 2 * overhang};
+    kn_draw_rounded(&drawing->screen, grip, grip.width / 2, KN_TEXT_COLOUR);
+    double seconds =
+        (viewer->bar.items[step + 1] - viewer->bar.items[step]) * kn_timebar_seconds(&viewer->head);
+    kn_draw_tip(drawing, (kn_spot){grip.x, viewer->layout.timeline.y},
+                kn_arena_printf(&drawing->screen.words,
+                                drags ? "Frame %zu" : "Drag to retime frame %zu", step + 1),
+                kn_arena_printf(&drawing->screen.words, "%.0f ms", seconds * 1000));
+    return true;
 }
 
 static void draw_pointed(kn_drawing *drawing)
@@ -91,5 +115,6 @@ void kn_draw_timeline(kn_drawing *drawing)
     else
         draw_progress(drawing, kn_timebar_current(head));
     draw_marks(drawing);
-    draw_pointed(drawing);
+    if (!draw_edge(drawing))
+        draw_pointed(drawing);
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { FONT_SIZE = 13, LEAST_WIDTH = 360, LEAST_HEIGHT = 280 };
-enum { USUAL_WIDTH = 800, USUAL_HEIGHT = 600 };
+enum { USUAL_WIDTH = 800, USUAL_HEIGHT = 600, BROWSING_WIDTH = 1200, BROWSING_HEIGHT = 780 };
 
 typedef struct {
     kn_sdl sdl;
@@ -71,6 +71,10 @@ static void open_window(player *it)
     bool has_roles = kn_scene_has_roles(kn_viewer_clip(it->viewer)->scene);
     int bars = KN_LAYOUT_EXTRA_HEIGHT + (has_roles ? KN_LAYOUT_ROLES_HEIGHT : 0);
     double height = fmax(USUAL_HEIGHT * scale, picture.height + bars * scale);
+    if (it->viewer->setup.browses) {
+        width = BROWSING_WIDTH * scale;
+        height = BROWSING_HEIGHT * scale;
+    }
     kn_status_title(it->viewer, &it->title);
     it->window = it->sdl.SDL_CreateWindow(it->title.bytes, SDL_WINDOWPOS_CENTERED,
                                           SDL_WINDOWPOS_CENTERED, (int)fmin(width, desktop.w * 0.9),

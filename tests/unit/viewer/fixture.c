@@ -70,13 +70,48 @@ kn_viewer *open_files(fixture *it, const char *first, const char *second)
                                .threads = 1};
     kn_diags diags = {0};
     kn_job_plan_make(&it->plan, &request, &diags);
-    kn_viewer_setup setup = {&it->plan, &it->selection, it->commands, count_reports, it};
+    kn_viewer_setup setup = {.plan = &it->plan,
+                             .request = request,
+                             .selection = &it->selection,
+                             .commands = it->commands,
+                             .save = it->save,
+                             .report = count_reports,
+                             .context = it};
     ck_assert_msg(kn_viewer_open(&it->viewer, &setup), "%s",
                   diags.list.count ? diags.list.items[0].message : "nothing to show");
     kn_diags_free(&diags);
     kn_viewer_lay_out(&it->viewer, kn_layout_of_window(800, 600, 1));
     pass_time(it, 0);
     return &it->viewer;
+}
+
+kn_viewer *open_folder(fixture *it)
+{
+    it->paths[0] = scratch_path("game");
+    kn_plan_request request = {
+        .inputs = {.paths = it->paths, .path_count = 1}, .options = &it->options, .threads = 1};
+    ck_assert(kn_plan_first_file(&it->plan, &request, &it->selection));
+    kn_viewer_setup setup = {.plan = &it->plan,
+                             .request = request,
+                             .is_partial = true,
+                             .browses = true,
+                             .save = it->save,
+                             .selection = &it->selection,
+                             .report = count_reports,
+                             .context = it};
+    ck_assert(kn_viewer_open(&it->viewer, &setup));
+    kn_viewer_lay_out(&it->viewer, kn_layout_of_window(1200, 780, 1));
+    return &it->viewer;
+}
+
+void finish_loading(fixture *it)
+{
+    while (it->viewer.browser.survey.stage != KN_SURVEY_OVER) {
+        kn_survey_wait(&it->viewer.browser.survey);
+        pass_time(it, 0);
+    }
+    kn_cells_wait(&it->viewer.cells);
+    pass_time(it, 0);
 }
 
 void fixture_destroy(fixture *it)
@@ -109,6 +144,12 @@ void press(fixture *it, int key)
 {
     kn_viewer_press(&it->viewer, key, KN_WINDOW);
     finish_seeking(it);
+}
+
+void type_text(fixture *it, const char *text)
+{
+    for (; *text; text++)
+        press(it, (unsigned char)*text);
 }
 
 void click_at(fixture *it, kn_spot spot)

@@ -22,7 +22,7 @@ typedef struct fixture {
     kn_load_options options;
     kn_job_plan plan;
     const char *paths[2];
-    const char *commands;
+    const char *commands, *save;
     double now;
     size_t reports, failures;
 } fixture;
@@ -32,6 +32,13 @@ fixture *fixture_create(void);
 
 /* In a window of 800 x 600. `second` may be NULL. */
 kn_viewer *open_files(fixture *it, const char *first, const char *second);
+
+/* The folder `game`, as `play` opens one: on its first file, before the others are known. */
+kn_viewer *open_folder(fixture *it);
+
+/* Until the files are listed and checked, and the grid's cells are loaded. */
+void finish_loading(fixture *it);
+
 void fixture_destroy(fixture *it);
 
 void pass_time(fixture *it, double seconds);
@@ -40,6 +47,7 @@ void pass_time(fixture *it, double seconds);
 void pass_half_a_second(fixture *it);
 
 void press(fixture *it, int key);
+void type_text(fixture *it, const char *text);
 void click_at(fixture *it, kn_spot spot);
 
 const char *frame_shown(const fixture *it);

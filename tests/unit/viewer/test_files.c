@@ -89,7 +89,7 @@ START_TEST(an_animation_that_is_gone_gives_way_to_another)
     scratch_write("moves.json", other_sheet);
     pass_half_a_second(it);
     ck_assert_str_eq(frame_shown(it), "only");
-    ck_assert_uint_eq(it->viewer.grid.heads.count, 1);
+    ck_assert_uint_eq(it->viewer.cells.list.count, 1);
     fixture_destroy(it);
 }
 END_TEST

@@ -70,8 +70,8 @@ START_TEST(the_grid_plays_all_and_a_click_picks_one)
     kn_viewer *viewer = open_files(it, "moves.json", NULL);
     press(it, 'g');
     pass_time(it, 0.15);
-    ck_assert_uint_eq(kn_playhead_step(&viewer->grid.heads.items[0]), 1);
-    ck_assert_uint_eq(kn_playhead_step(&viewer->grid.heads.items[1]), 3);
+    ck_assert_uint_eq(kn_playhead_step(&viewer->cells.list.items[0]->head), 1);
+    ck_assert_uint_eq(kn_playhead_step(&viewer->cells.list.items[1]->head), 3);
     click_at(it, kn_box_centre(kn_grid_cell(&viewer->grid, 2)));
     ck_assert_int_eq(viewer->view, KN_VIEW_SINGLE);
     ck_assert_str_eq(kn_viewer_clip(viewer)->name, "rest");
@@ -92,8 +92,8 @@ START_TEST(a_grid_of_thousands_plays_only_a_screenful)
     kn_viewer *viewer = open_files(it, "many.json", NULL);
     press(it, 'g');
     press(it, KN_KEY_END);
-    ck_assert_uint_le(viewer->grid.heads.count, 30);
-    ck_assert_uint_eq(viewer->grid.first + viewer->grid.heads.count, 3000);
+    ck_assert_uint_le(viewer->cells.list.count, 30);
+    ck_assert_uint_eq(viewer->grid.first + viewer->cells.list.count, 3000);
     ck_assert(kn_box_holds(viewer->layout.stage, kn_box_centre(kn_grid_cell(&viewer->grid, 2999))));
     fixture_destroy(it);
 }

@@ -1,0 +1,62 @@
+/* The names in a project: its files, what can be played of each, and what `check` says of it. It
+ * holds no frames or pixels, so it is small and quick to search. */
+#ifndef KN_VIEWER_BROWSER_CATALOG_H
+#define KN_VIEWER_BROWSER_CATALOG_H
+
+#include "player/selection.h"
+
+#define KN_NO_JOB SIZE_MAX
+
+/* A clip, or a frame that no animation of its file shows. */
+typedef struct kn_entry {
+    const char *name; /* NULL for a file's own scene */
+    const char *text; /* its name and its frames', folded, a line each */
+    size_t steps;     /* 0 for what plays by the tick */
+    bool is_frame;
+} kn_entry;
+
+typedef struct kn_listed_file {
+    const char *path;
+    const char *folder, *name; /* to show; the folder is below the one that was walked */
+    const char *text;          /* those two, folded */
+    size_t job;                /* among the viewer's files; KN_NO_JOB if it cannot be opened */
+    size_t position;           /* in the catalog */
+    bool unfolded;             /* the panel lists its entries */
+    bool folder_folded;        /* of the first file of a folder: the panel lists none of them */
+    kn_diags reports;          /* warnings and errors */
+    kn_arena arena;
+
+    /* kn_describe_file sets these. */
+    KN_VECTOR(kn_entry) entries;
+    kn_strings parts; /* the paths of the files in its job */
+    uint64_t fingerprint;
+    kn_arena description;
+} kn_listed_file;
+
+/* Zeroed, it is empty and ready. */
+typedef struct kn_catalog {
+    KN_VECTOR(kn_listed_file *) files; /* by folder and name, once sorted */
+    const char *root;                  /* the folder that was walked, or NULL; borrowed */
+} kn_catalog;
+
+kn_listed_file *kn_catalog_add(kn_catalog *catalog, const char *path, size_t job);
+void kn_catalog_sort(kn_catalog *catalog);
+void kn_catalog_free(kn_catalog *catalog);
+
+/* NULL if it is not listed. */
+kn_listed_file *kn_catalog_file_of(const kn_catalog *catalog, size_t job);
+
+/* Replaces its entries. Different files may be described on different threads. */
+void kn_describe_file(kn_listed_file *file, const kn_assets *assets, const kn_clips *clips,
+                      bool with_frames);
+
+/* Gives each report to its own file, or else to the first whose job holds that. A file that has no
+ * job is added. */
+void kn_catalog_take_reports(kn_catalog *catalog, const kn_diags *reports);
+
+static inline bool kn_entry_is_still(const kn_entry *entry)
+{
+    return entry->steps == 1;
+}
+
+#endif
