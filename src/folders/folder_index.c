@@ -9,7 +9,7 @@
 struct kn_folder_index {
     kn_memo listings; /* by usual path */
     kn_memo topics;
-    kn_strings named;
+    kn_strings named, named_files;
     kn_arena arena;
 };
 
@@ -38,6 +38,7 @@ void kn_folder_index_destroy(kn_folder_index *index)
     kn_memo_free(&index->listings);
     kn_memo_free(&index->topics);
     KN_VECTOR_FREE(&index->named);
+    KN_VECTOR_FREE(&index->named_files);
     kn_arena_free(&index->arena);
     free(index);
 }
@@ -50,6 +51,16 @@ void kn_add_named_folder(kn_folder_index *index, const char *path)
 const kn_strings *kn_named_folders(const kn_folder_index *index)
 {
     return &index->named;
+}
+
+void kn_add_named_file(kn_folder_index *index, const char *path)
+{
+    KN_PUSH(&index->named_files, kn_arena_string(&index->arena, path));
+}
+
+const kn_strings *kn_named_files(const kn_folder_index *index)
+{
+    return &index->named_files;
 }
 
 const char *kn_usual_path(kn_arena *arena, const char *path)

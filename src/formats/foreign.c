@@ -49,10 +49,8 @@ const char *const kn_foreign_words[] = {
 
 /* Text of other syntaxes, which would be taken for broken JSON or for nothing. */
 static const known_file by_start[] = {
-    {"[gd_scene", UNPLAYABLE("a Godot scene")},
-    {"[gd_resource", NULL, CANNOT_PLAY("a Godot resource")},
+    {"; Engine configuration file", NULL, "these are a Godot project's settings; open its folder"},
     {"[remap]", NULL, "this is a Godot import file; open the scene that uses its picture"},
-    {"%YAML", NULL, CANNOT_PLAY("a Unity asset")},
 };
 
 /* Binary files and editors' own, which the content does not give away. */
@@ -109,6 +107,21 @@ bool kn_is_creator_clip(const kn_value *value)
     return type && strcmp(type, "cc.AnimationClip") == 0;
 }
 
+/* From 2.4, a build packs assets into lists that start with 1 and name their classes. */
+static bool is_built_creator_asset(const kn_value *root)
+{
+    if (!kn_is(root, KN_ARRAY) || kn_number(kn_first(root)) != 1)
+        return false;
+    KN_EACH (part, root) {
+        KN_EACH (item, part) {
+            const char *name = kn_string(kn_is(item, KN_ARRAY) ? kn_first(item) : item);
+            if (name && kn_starts_with(name, "cc."))
+                return true;
+        }
+    }
+    return false;
+}
+
 static kn_foreign describe_by_content(const kn_value *root)
 {
     for (size_t i = 0; i < KN_COUNT(by_key); i++) {
@@ -120,12 +133,16 @@ static kn_foreign describe_by_content(const kn_value *root)
     const kn_value *entry = kn_first(kn_get(kn_get(root, "TextureAtlas"), KN_XML_CHILDREN));
     if (kn_get(entry, "n"))
         return foreign(OTHER_SHEET("a TexturePacker generic XML sheet"));
+    const kn_value *clip = kn_is(root, KN_ARRAY) ? kn_first(root) : root;
+    if (kn_is_creator_clip(clip) && (kn_get(clip, "_keys") || kn_get(clip, "curveDatas")))
+        return foreign("Cocos Creator 3.0 to 3.2 clip",
+                       "this clip is of Cocos Creator 3.0 to 3.2; save it again in 3.3 or later");
     if (kn_is_creator_clip(root))
         return foreign("spriteless Cocos Creator clip",
                        "this Cocos Creator clip has no sprite track, so it shows no frames");
-    if (kn_is_creator_clip(kn_first(root)))
-        return foreign("Cocos Creator 3 clip",
-                       "this is a Cocos Creator 3 clip; kineo reads those of versions 1 and 2");
+    if (kn_is_creator_clip(clip) || is_built_creator_asset(root))
+        return foreign("built Cocos Creator asset",
+                       "this is part of a built Cocos Creator game; open the clips of its project");
     return kn_describe_lookalike(root);
 }
 

@@ -1,4 +1,5 @@
 /* Phaser 3's animations. They name no file: a frame names the game's key for its atlas. */
+#include "formats/phaser_pack.h"
 #include "formats/phaser_timing.h"
 #include "reader/animation_reader.h"
 
@@ -29,8 +30,15 @@ static kn_phaser_timing read_timing(kn_reader *reader, const kn_value *entry)
     };
 }
 
-static void read_step(kn_reader *reader, const kn_value *item, const kn_value *default_atlas)
+static void add_step(kn_phaser_packs *packs, kn_draft_step step)
 {
+    if (!kn_phaser_add_packed(packs, step))
+        kn_step_add(packs->reader, step);
+}
+
+static void read_step(kn_phaser_packs *packs, const kn_value *item, const kn_value *default_atlas)
+{
+    kn_reader *reader = packs->reader;
     static const char *const optional[] = {"frame", "duration", NULL};
     if (!kn_expect(reader, item, KN_DICT))
         return;
@@ -48,34 +56,36 @@ static void read_step(kn_reader *reader, const kn_value *item, const kn_value *d
         .is_cell = !kn_is(frame, KN_STRING),
         .place = kn_place_of(reader, frame ? frame : item),
     };
-    kn_step_add(reader, step);
+    add_step(packs, step);
 }
 
 /* A string is the key of a texture, and stands for all of its frames. */
-static void read_steps(kn_reader *reader, const kn_value *entry, const char *name)
+static void read_steps(kn_phaser_packs *packs, const kn_value *entry, const char *name)
 {
+    kn_reader *reader = packs->reader;
     const kn_value *frames = kn_get(entry, "frames");
     if (kn_is(frames, KN_STRING)) {
-        kn_step_add(reader, (kn_draft_step){.sheet_stem = kn_string(frames),
-                                            .takes_all = true,
-                                            .place = kn_place_of(reader, frames)});
+        add_step(packs, (kn_draft_step){.sheet_stem = kn_string(frames),
+                                        .takes_all = true,
+                                        .place = kn_place_of(reader, frames)});
         return;
     }
     frames = kn_require(reader, entry, "frames", KN_ARRAY);
     if (!kn_expect_steps(reader, frames, name))
         return;
     KN_EACH (item, frames)
-        read_step(reader, item, kn_get(entry, "defaultTextureKey"));
+        read_step(packs, item, kn_get(entry, "defaultTextureKey"));
 }
 
-static void read_animation(kn_reader *reader, const kn_value *entry, double time_scale)
+static void read_animation(kn_phaser_packs *packs, const kn_value *entry, double time_scale)
 {
+    kn_reader *reader = packs->reader;
     static const char *const optional[] = {"frameRate", "duration",    "repeat", "yoyo",
                                            "delay",     "repeatDelay", NULL};
     const kn_value *name =
         kn_expect(reader, entry, KN_DICT) ? kn_require(reader, entry, "key", KN_STRING) : NULL;
     if (name)
-        read_steps(reader, entry, kn_string(name));
+        read_steps(packs, entry, kn_string(name));
     if (!reader->steps.count)
         return;
     kn_check_spelling(reader, entry, optional);
@@ -94,8 +104,9 @@ static void read_animation(kn_reader *reader, const kn_value *entry, double time
 }
 
 /* Of two animations with one key, Phaser refuses the second. */
-static void read_list(kn_reader *reader, const kn_value *root)
+static void read_list(kn_phaser_packs *packs, const kn_value *root)
 {
+    kn_reader *reader = packs->reader;
     double time_scale = read_time(reader, root, "globalTimeScale");
     kn_map seen = {0};
     KN_EACH (entry, kn_require(reader, root, "anims", KN_ARRAY)) {
@@ -105,7 +116,7 @@ static void read_list(kn_reader *reader, const kn_value *root)
                       "Phaser keeps the '%s' above, and refuses this one; rename one of them",
                       kn_string(name));
         } else {
-            read_animation(reader, entry, time_scale ? time_scale : 1);
+            read_animation(packs, entry, time_scale ? time_scale : 1);
         }
     }
     kn_map_free(&seen);
@@ -121,10 +132,12 @@ static bool is_lone_animation(const kn_value *root)
 static void read_file(kn_reader *reader, const kn_value *root)
 {
     reader->file->defines_animations = true;
+    kn_phaser_packs packs = {.reader = reader};
     if (is_lone_animation(root))
-        read_animation(reader, root, 1);
+        read_animation(&packs, root, 1);
     else
-        read_list(reader, root);
+        read_list(&packs, root);
+    kn_phaser_packs_free(&packs);
 }
 
 static const kn_value *first_step_without_key(const kn_value *entry)
@@ -172,4 +185,6 @@ const kn_format kn_format_phaser_animations = {
     .check = check_file,
     .finds_sheets = true,
     .sheets_are_apart = true,
+    .names_are_its_own = true,
+    .is_cut_in_editor = true,
 };

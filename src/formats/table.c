@@ -1,25 +1,32 @@
 #include "formats/table.h"
 
 /* The more particular come first. */
-#define FORMATS(ROW)       \
-    ROW(picture_folder)    \
-    ROW(picture)           \
-    ROW(grid)              \
-    ROW(animated_picture)  \
-    ROW(aseprite_file)     \
-    ROW(godot)             \
-    ROW(godot_binary)      \
-    ROW(scene)             \
-    ROW(cocos_sheet)       \
-    ROW(cocos_animations)  \
-    ROW(egret_clip)        \
-    ROW(phaser_animations) \
-    ROW(creator_clip)      \
-    ROW(phaser_atlas)      \
-    ROW(egret_sheet)       \
-    ROW(aseprite)          \
-    ROW(texturepacker)     \
-    ROW(sparrow)           \
+#define FORMATS(ROW)        \
+    ROW(picture_folder)     \
+    ROW(picture)            \
+    ROW(grid)               \
+    ROW(animated_picture)   \
+    ROW(aseprite_file)      \
+    ROW(godot)              \
+    ROW(godot_binary)       \
+    ROW(unity_clip)         \
+    ROW(unity_sprites)      \
+    ROW(unity_asset)        \
+    ROW(defold_atlas)       \
+    ROW(defold_tile_source) \
+    ROW(scene)              \
+    ROW(cocos_sheet)        \
+    ROW(cocos_animations)   \
+    ROW(egret_clip)         \
+    ROW(phaser_animations)  \
+    ROW(creator3_clip)      \
+    ROW(creator_clip)       \
+    ROW(phaser_atlas)       \
+    ROW(egret_sheet)        \
+    ROW(aseprite)           \
+    ROW(texturepacker)      \
+    ROW(phaser_pack)        \
+    ROW(sparrow)            \
     ROW(libgdx)
 
 #define DECLARE(name) extern const kn_format kn_format_##name;

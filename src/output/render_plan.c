@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "output/contact_sheet.h"
 #include "output/file_names.h"
+#include "timeline/keyframes.h"
 
 #include <string.h>
 
@@ -76,6 +77,12 @@ static bool extent_in_time(const planning *it, const kn_clip *clip, kn_extent *e
     if (!kn_span_ticks(&it->request->span, clip, false, blame_for_length(it), it->messages,
                        &extent->count))
         return false;
+    /* A file that loops would jump without a ping-pong's way back. */
+    if (clip->keyframed && it->request->format && !kn_span_is_given(&it->request->span) &&
+        clip->keyframed->loops == KN_LOOP_FOR_EVER) {
+        double cycle = kn_tree_cycle_seconds(clip->keyframed, &clip->playback);
+        extent->count = KN_MAX(kn_stage_tick_at(&clip->scene->stage, cycle), 1);
+    }
     if (extent->count > KN_MAX_PICTURES)
         return kn_say(it->messages, KN_REFUSAL,
                       "%zu pictures are past the limit of %d; ask for fewer", extent->count,

@@ -66,6 +66,7 @@ void kn_project_destroy(kn_project *project)
 
 void kn_project_add_named(kn_project *project, const char *path)
 {
+    kn_add_named_file(project->folders, path);
     const char *copy = kn_arena_string(&project->arena, path);
     KN_PUSH(&project->named, copy);
     kn_map_put(&project->is_named, copy, copy);

@@ -143,6 +143,8 @@ const kn_frame *kn_frame_of_step(const kn_assets *assets, const kn_linked_file *
         return step->step.frame;
     if (step->reference) {
         const kn_file *target = from->targets[step->reference->index];
+        if (target && step->may_lack_suffix)
+            return kn_frame_cache_find_loosely(&target->names, step->frame_name);
         return target ? kn_file_frame(target, step->frame_name) : NULL;
     }
     const kn_frame *frame = kn_frame_cache_find(&assets->frames, step->frame_name);

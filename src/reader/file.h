@@ -56,6 +56,7 @@ typedef struct kn_draft_step {
     const kn_reference *reference; /* if set, the only file to look in */
     bool takes_first;              /* the first frame of that sheet will do, if none has the name */
     bool takes_all;                /* it stands for every frame of that sheet, and has no name */
+    bool may_lack_suffix;          /* the name in that one file may have one */
     bool is_cell;                  /* it names a cell of a picture, or a whole one */
     kn_place place;
 } kn_draft_step;

@@ -53,6 +53,7 @@ struct kn_format {
     bool names_may_repeat;  /* frames go by position */
     bool is_cut_in_editor;  /* no packer made it, so the rules about packing do not apply */
     bool numbers_frames;    /* they have no names but 0, 1 and so on */
+    bool names_are_made_up; /* by kineo, so their order means nothing */
     bool relaxed_json;      /* comments and trailing commas are no fault */
 
     bool shares_animation_names; /* with the other files of its kind that a game loads */

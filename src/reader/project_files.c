@@ -3,6 +3,9 @@
 #include "base/limits.h"
 #include "base/names.h"
 #include "base/path.h"
+#include "document/encoding.h"
+
+#include <math.h>
 
 enum { MOST_PAGES_SEARCHED = 100 };
 
@@ -23,7 +26,8 @@ typedef struct {
     const char *encoding;
 } consulting;
 
-bool kn_climb(kn_reader *reader, kn_enclosing_folder *folder)
+/* Moves to the next folder above the reader's file; a zeroed one moves to the file's own. */
+static bool climb(kn_reader *reader, kn_enclosing_folder *folder)
 {
     kn_arena *arena = reader->arena;
     const char *own = kn_path_folder(arena, reader->file->path);
@@ -46,7 +50,7 @@ bool kn_climb(kn_reader *reader, kn_enclosing_folder *folder)
 
 bool kn_find_folder_with(kn_reader *reader, const char *name, kn_enclosing_folder *folder)
 {
-    for (*folder = (kn_enclosing_folder){0}; kn_climb(reader, folder);) {
+    for (*folder = (kn_enclosing_folder){0}; climb(reader, folder);) {
         const char *path = kn_path_join(reader->arena, folder->path, name);
         if (kn_kind_at(reader->folders, path) == KN_REGULAR_FILE)
             return true;
@@ -57,7 +61,7 @@ bool kn_find_folder_with(kn_reader *reader, const char *name, kn_enclosing_folde
 bool kn_find_assets_folder(kn_reader *reader, const char *name, kn_enclosing_folder *folder)
 {
     kn_enclosing_folder outermost = {0};
-    for (*folder = outermost; kn_climb(reader, folder);) {
+    for (*folder = outermost; climb(reader, folder);) {
         if (strcmp(kn_path_name(folder->real), name) != 0)
             continue;
         if (!kn_is_file(kn_arena_printf(reader->arena, "%s.meta", folder->real)))
@@ -75,25 +79,33 @@ kn_location kn_locate_in(kn_reader *reader, const char *folder, const char *name
     return kn_locate(&locator, name);
 }
 
+kn_location kn_locate_above(kn_reader *reader, const char *name)
+{
+    for (kn_enclosing_folder folder = {0}; climb(reader, &folder);) {
+        kn_location location = kn_locate_in(reader, folder.path, name);
+        if (location.found)
+            return location;
+    }
+    return kn_locate_in(reader, kn_path_folder(reader->arena, reader->file->path), name);
+}
+
 static void measure(kn_memo_value *value, const char *path, void *context)
 {
     const kn_load_options *options = context;
     measurement *made = KN_NEW(&value->arena, measurement);
     made->readable = kn_image_inspect(path, &options->texture_key, options->verify_textures,
                                       &made->info, &made->error);
+    /* An engine's editor imports drawings and layered files, which are not thereby damaged. */
+    if (!made->readable && made->error.fault == KN_IMAGE_CORRUPT && !kn_picture_suffix_length(path))
+        made->error = (kn_image_error){KN_IMAGE_UNSUPPORTED,
+                                       "kineo does not decode this kind; export it as a PNG"};
     value->data = made;
-}
-
-kn_page *kn_page_absent(kn_reader *reader, const char *name, kn_place place)
-{
-    kn_page *page = kn_page_begin(reader, name, place);
-    page->is_settled = true;
-    return page;
 }
 
 kn_page *kn_page_open(kn_reader *reader, const char *name, kn_location location, kn_place place)
 {
-    kn_page *page = kn_page_absent(reader, name, place);
+    kn_page *page = kn_page_begin(reader, name, place);
+    page->is_settled = true;
     kn_texture *texture = &page->texture;
     if (!location.found) {
         const char *nearest = reader->file->pages.count <= MOST_PAGES_SEARCHED
@@ -124,6 +136,57 @@ kn_frame *kn_cell_add(kn_reader *reader, kn_page *page, kn_place at, const char 
     cell.source_height = cell.height;
     return kn_frame_add_to(reader, page, at,
                            &(kn_frame){name, .exact = cell, .broken = !page->texture.readable});
+}
+
+static double cells_along(const kn_cutting *cells, int side, double size)
+{
+    double room = side - cells->margin - cells->far_margin + cells->spacing;
+    return size < 1 ? 0 : fmax(floor(room / (size + cells->spacing)), 0);
+}
+
+size_t kn_count_cells(kn_reader *reader, const kn_page *page, kn_cutting *cells)
+{
+    const kn_texture *texture = &page->texture;
+    if (!texture->readable)
+        return 0;
+    cells->columns = (size_t)cells_along(cells, texture->info.width, cells->width);
+    size_t count = cells->columns * (size_t)cells_along(cells, texture->info.height, cells->height);
+    if (!count) {
+        kn_report(reader, cells->at, KN_RULE_FRAME_OUT_OF_BOUNDS,
+                  "not one cell of %gx%g fits '%s' (%dx%d); correct the size", cells->width,
+                  cells->height, kn_path_name(texture->path), texture->info.width,
+                  texture->info.height);
+    }
+    return count;
+}
+
+kn_geometry kn_cell_at(const kn_cutting *cells, size_t index)
+{
+    size_t row = index / cells->columns;
+    return (kn_geometry){
+        .x = cells->margin + (double)(index % cells->columns) * (cells->width + cells->spacing),
+        .y = cells->margin + (double)row * (cells->height + cells->spacing),
+        .width = cells->width,
+        .height = cells->height,
+    };
+}
+
+/* The ASCII in a file's first bytes. */
+static void narrow(kn_bytes start, char text[KN_PROBE_BYTES + 1])
+{
+    bool is_wide = start.data && kn_seems_utf16(start.data, start.size);
+    for (size_t i = 0; i < KN_MIN(start.size, (size_t)KN_PROBE_BYTES); i++) {
+        *text = (char)start.data[i];
+        text += *text || !is_wide;
+    }
+    *text = '\0';
+}
+
+bool kn_probe_mentions(const kn_probe *file, const char *words)
+{
+    char text[KN_PROBE_BYTES + 1];
+    narrow(file->start, text);
+    return strstr(text, words) != NULL;
 }
 
 /* A memo frees only its arena, so all that the parser took from elsewhere moves there. */
@@ -182,8 +245,11 @@ const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, cons
 {
     kn_file_reader file;
     const char *found = NULL;
-    if (!kn_file_reader_open(&file, path) && !kn_file_reader_fill(&file, KN_PROBE_BYTES))
-        found = strstr((const char *)file.bytes.data, mark);
+    char text[KN_PROBE_BYTES + 1];
+    if (!kn_file_reader_open(&file, path) && !kn_file_reader_fill(&file, KN_PROBE_BYTES)) {
+        narrow(file.bytes, text);
+        found = strstr(text, mark);
+    }
     if (found) {
         found += strlen(mark);
         found = kn_arena_substring(arena, found, strcspn(found, stops));
@@ -192,10 +258,11 @@ const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, cons
     return found;
 }
 
-void kn_refuse(kn_reader *reader, const char *format, ...)
+void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...)
 {
     kn_file *file = reader->file;
     file->outcome = KN_FILE_FOREIGN;
+    file->foreign_kind = kind;
     file->interests_walk = file->may_be_sheet = false;
     kn_diags_free(reader->diags);
     va_list arguments;

@@ -13,9 +13,6 @@ typedef struct kn_enclosing_folder {
     const char *below; /* the file's path in it */
 } kn_enclosing_folder;
 
-/* Moves to the next folder above the reader's file; a zeroed one moves to the file's own. */
-bool kn_climb(kn_reader *reader, kn_enclosing_folder *folder);
-
 /* The nearest that holds a file of that name. */
 bool kn_find_folder_with(kn_reader *reader, const char *name, kn_enclosing_folder *folder);
 
@@ -25,16 +22,32 @@ bool kn_find_assets_folder(kn_reader *reader, const char *name, kn_enclosing_fol
 /* Looks in that folder alone, in any letter case. */
 kn_location kn_locate_in(kn_reader *reader, const char *folder, const char *name);
 
+/* Without a project, the nearest folder in which the name exists stands for one. */
+kn_location kn_locate_above(kn_reader *reader, const char *name);
+
 /* Starts a page, and measures its picture at once. `name` is as the file has it. Reports a picture
  * that is missing or unreadable, whose size is then 0 x 0. */
 kn_page *kn_page_open(kn_reader *reader, const char *name, kn_location location, kn_place place);
 
-/* The same for a picture that is not looked for, such as one of the engine's own. */
-kn_page *kn_page_absent(kn_reader *reader, const char *name, kn_place place);
-
 /* Adds an untrimmed, upright frame, which is broken if its picture could not be measured. */
 kn_frame *kn_cell_add(kn_reader *reader, kn_page *page, kn_place at, const char *name,
                       kn_geometry cell);
+
+/* Equal cells, row by row from the top left. */
+typedef struct kn_cutting {
+    double width, height;
+    double margin, far_margin; /* before the first, and after the last */
+    double spacing;
+    const kn_value *at;
+    size_t columns; /* set by kn_count_cells */
+} kn_cutting;
+
+/* 0 if the picture could not be measured, or, with a report, if not one fits. */
+size_t kn_count_cells(kn_reader *reader, const kn_page *page, kn_cutting *cells);
+kn_geometry kn_cell_at(const kn_cutting *cells, size_t index);
+
+/* Whether the start of a text file has the words, in UTF-8 or UTF-16. */
+bool kn_probe_mentions(const kn_probe *file, const char *words);
 
 /* Another file's tree, which lasts for the run. Its faults join the reader's, and it counts among
  * what the reader's file depends on. `parse` is NULL for JSON. Its root is NULL if it is broken. */
@@ -43,7 +56,8 @@ const kn_document *kn_consult(kn_reader *reader, const char *path, kn_parser *pa
 /* What follows `mark` within a file's first KN_PROBE_BYTES, up to one of `stops`; or NULL. */
 const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, const char *stops);
 
-/* Gives up on a file that is sound, but nothing that kineo plays. */
-KN_PRINTF(2, 3) void kn_refuse(kn_reader *reader, const char *format, ...);
+/* Gives up on a file that is sound, but nothing that kineo plays. A walk counts it under `kind`,
+ * which is static, unless that is NULL. */
+KN_PRINTF(3, 4) void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...);
 
 #endif

@@ -57,9 +57,9 @@ void kn_node_set(kn_node *node, kn_property property, double value)
         *number_of(node, property) = value;
     else if (property <= KN_OPACITY)
         set_channel(node, property - KN_COLOR, value);
-    else if (property == KN_RIGHT)
+    else if (property == KN_PIXELS_RIGHT)
         node->x = value;
-    else if (property == KN_DOWN)
+    else if (property == KN_PIXELS_DOWN)
         node->y = 0 - value;
     else if (property == KN_RADIANS)
         node->rotation = kn_bounded(value * 180 / M_PI);

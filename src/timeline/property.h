@@ -20,8 +20,8 @@ typedef enum kn_property {
     KN_FRAME, /* has an item instead of a number */
 
     /* For the nodes of a layered scene, in Godot's units. */
-    KN_RIGHT,
-    KN_DOWN,
+    KN_PIXELS_RIGHT,
+    KN_PIXELS_DOWN,
     KN_RADIANS,
     KN_OFFSET_X,
     KN_OFFSET_Y,

@@ -47,7 +47,7 @@ static void check_drafts(const kn_assets *assets, const kn_linked_file *part, kn
                          kn_diags *diags)
 {
     const kn_file *file = part->file;
-    for (size_t i = 0; i < file->drafts.count && !file->format->is_cut_in_editor; i++) {
+    for (size_t i = 0; i < file->drafts.count && !file->format->names_are_made_up; i++) {
         const kn_draft *draft = &file->drafts.items[i];
         names->count = 0;
         for (size_t j = 0; j < draft->step_count; j++) {

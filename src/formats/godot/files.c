@@ -154,20 +154,13 @@ static void index_uids(kn_memo_value *index, const char *root, void *folders)
     kn_walk(folders, &index->arena, root, &(kn_walker){index_uid, .context = &all});
 }
 
-/* Without a project, the nearest folder in which the path exists stands for one. */
 static target find_in_project(kn_godot *it, const char *name)
 {
     kn_reader *reader = it->reader;
     name = kn_path_tidied(reader->arena, name + strspn(name, "/"));
     if (it->project.real)
         return (target){kn_locate_in(reader, it->project.path, name), name};
-    for (kn_enclosing_folder folder = {0}; kn_climb(reader, &folder);) {
-        kn_location location = kn_locate_in(reader, folder.path, name);
-        if (location.found)
-            return (target){location, name};
-    }
-    const char *own = kn_path_folder(reader->arena, reader->file->path);
-    return (target){kn_locate_in(reader, own, name), name};
+    return (target){kn_locate_above(reader, name), name};
 }
 
 static target find_by_path(kn_godot *it, const kn_godot_file *from, const char *path)

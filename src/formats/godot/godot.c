@@ -54,7 +54,7 @@ static void read_scene(kn_godot *it, kn_godot_file *file)
         tell_namesakes_apart(it, &nodes);
         KN_VECTOR_FREE(&nodes);
     } else if (!kn_diags_drop_data(reader->diags)) {
-        kn_refuse(reader, "this Godot scene has no 2D sprites, so it shows no frames");
+        kn_refuse(reader, NULL, "this Godot scene has no 2D sprites, so it shows no frames");
     }
 }
 
@@ -62,10 +62,10 @@ static void read_resource(kn_godot *it, kn_godot_file *file, const char *type)
 {
     kn_reader *reader = it->reader;
     if (kn_godot_is(type, "Animation") || kn_godot_is(type, "AnimationLibrary")) {
-        kn_refuse(reader, "this is a Godot %s, which has no sprites; open the scene that plays it",
+        kn_refuse(reader, NULL, "this is a Godot %s, which has no sprites; open the scene that plays it",
                   type);
     } else if (!kn_godot_is(type, "SpriteFrames")) {
-        kn_refuse(reader, "this is a Godot %s; kineo opens scenes and SpriteFrames",
+        kn_refuse(reader, NULL, "this is a Godot %s; kineo opens scenes and SpriteFrames",
                   type ? type : "resource");
     } else if (!file->own) {
         kn_report(reader, NULL, KN_RULE_SYNTAX, "the file is cut short: it has no [resource]");
@@ -101,6 +101,7 @@ static void read_file(kn_reader *reader, const kn_value *root)
     kn_godot_file *file = kn_godot_file_of(&it, reader->document, it.project.below);
     if (!file) {
         own->interests_walk &= !first || !kn_starts_with(kn_key(first), "gd_");
+        own->foreign_kind = own->interests_walk ? NULL : "Godot 2 or newer-format file";
         own->outcome = own->interests_walk ? KN_FILE_BROKEN : KN_FILE_FOREIGN;
     } else if (kn_godot_is(kn_key(first), "gd_scene")) {
         read_scene(&it, file);
@@ -130,7 +131,7 @@ static bool probe(const kn_probe *file)
 static void refuse_binary(kn_reader *reader, const kn_value *root)
 {
     (void)root;
-    kn_refuse(reader, "this is a binary Godot resource; save it as .tres or .tscn");
+    kn_refuse(reader, "binary Godot resource", "this is a binary Godot resource; save it as .tres or .tscn");
 }
 
 const kn_format kn_format_godot = {
@@ -143,10 +144,12 @@ const kn_format kn_format_godot = {
     .read = read_file,
     .names_are_its_own = true,
     .is_cut_in_editor = true,
+    .names_are_made_up = true,
 };
 
 const kn_format kn_format_godot_binary = {
     .name = "godot-binary",
+    .suffixes = KN_WORDS(".scn", ".res", ".anim"),
     .probe = probe_binary,
     .read = refuse_binary,
 };

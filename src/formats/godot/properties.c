@@ -12,7 +12,7 @@ enum {
 
 /* The last two are other ways to set one above, and have no default. */
 static const kn_godot_property properties[] = {
-    {"position", KN_RIGHT, KN_GODOT_VECTOR, ALL, 0},
+    {"position", KN_PIXELS_RIGHT, KN_GODOT_VECTOR, ALL, 0},
     {"scale", KN_SCALE_X, KN_GODOT_VECTOR, ALL, 1},
     {"rotation", KN_RADIANS, KN_GODOT_NUMBER, ALL, 0},
     {"visible", KN_VISIBLE, KN_GODOT_TRUTH, ALL, 1},

@@ -221,6 +221,7 @@ static const kn_action_kind kinds[] = {
     {"blink", .read = read_blink},
     {"delay", read_timed, .timed = kn_action_delay},
     {"animate", .read = read_animate},
+    {"keyframes", .read = kn_read_keyframes},
     {"sequence", .read = kn_read_sequence},
     {"spawn", .read = kn_read_spawn},
     {"repeat", .read = kn_read_repeat},

@@ -49,6 +49,9 @@ kn_action *kn_read_reverse(kn_action_reader *it);
 kn_action *kn_read_target(kn_action_reader *it);
 kn_action *kn_read_run(kn_action_reader *it);
 
+/* keyframes.c */
+kn_action *kn_read_keyframes(kn_action_reader *it);
+
 /* Counts towards the job's limit. False once past it, which is reported once. */
 bool kn_may_make_actions(kn_action_reader *it, size_t count);
 
