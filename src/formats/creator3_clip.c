@@ -120,7 +120,8 @@ static void read_tracks(clip_file *it, const kn_value *settings)
         kn_report(reader, settings, KN_RULE_OVER_LIMIT,
                   "the tracks have more than the limit of %d steps", KN_MAX_STEPS);
     } else if (!tracks.count && !kn_diags_drop_data(reader->diags)) {
-        kn_refuse(reader, "spriteless Cocos Creator clip", "this Cocos Creator clip has no sprite track, so it shows no frames");
+        kn_refuse(reader, "spriteless Cocos Creator clip",
+                  "this Cocos Creator clip has no sprite track, so it shows no frames");
     } else if (kn_creator_open(&clip, reader, settings)) {
         for (const sprite_track *own = tracks.items; own && own < tracks.items + tracks.count;
              own++)

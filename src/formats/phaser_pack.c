@@ -288,8 +288,9 @@ static void read_file(kn_reader *reader, const kn_value *root)
     }
     KN_VECTOR_FREE(&all);
     if (!has_sheets)
-        kn_refuse(reader, NULL, "this Phaser asset pack loads no 'spritesheet', so it has no cells; open "
-                          "the atlases that it names");
+        kn_refuse(reader, NULL,
+                  "this Phaser asset pack loads no 'spritesheet', so it has no cells; open "
+                  "the atlases that it names");
 }
 
 static bool recognise(const kn_value *root)

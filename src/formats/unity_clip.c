@@ -218,16 +218,18 @@ static bool is_binary_asset(kn_bytes start)
 
 static bool probe_other(const kn_probe *file)
 {
-    return is_binary_asset(file->start) || (!file->request.found_by_walk && kn_probe_mentions(file, "%TAG !u!"));
+    return is_binary_asset(file->start) ||
+           (!file->request.found_by_walk && kn_probe_mentions(file, "%TAG !u!"));
 }
 
 static void refuse_other(kn_reader *reader, const kn_value *root)
 {
     (void)root;
-    kn_refuse(reader, "binary Unity clip", is_binary_asset(reader->bytes)
-                          ? "this is a binary Unity asset; set Asset Serialization to Force Text"
-                          : "this is a Unity scene, prefab, controller or other asset; open the "
-                            "clips (.anim) that it plays");
+    kn_refuse(reader, "binary Unity clip",
+              is_binary_asset(reader->bytes)
+                  ? "this is a binary Unity asset; set Asset Serialization to Force Text"
+                  : "this is a Unity scene, prefab, controller or other asset; open the "
+                    "clips (.anim) that it plays");
 }
 
 const kn_format kn_format_unity_clip = {

@@ -117,9 +117,10 @@ static void read_file(kn_reader *reader, const kn_value *root)
     (void)root;
     const kn_value *importer = kn_unity_importer(reader->document);
     if (!is_one_sprite(importer) && !is_sliced(importer)) {
-        kn_refuse(reader, NULL, importer ? "this Unity texture has no sprites; set its type to Sprite"
-                                   : "this Unity .meta file is no texture's, so it has no sprites "
-                                     "that kineo reads");
+        kn_refuse(reader, NULL,
+                  importer ? "this Unity texture has no sprites; set its type to Sprite"
+                           : "this Unity .meta file is no texture's, so it has no sprites "
+                             "that kineo reads");
         return;
     }
     const char *name = kn_path_stem(reader->arena, reader->file->path);

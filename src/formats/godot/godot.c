@@ -62,8 +62,8 @@ static void read_resource(kn_godot *it, kn_godot_file *file, const char *type)
 {
     kn_reader *reader = it->reader;
     if (kn_godot_is(type, "Animation") || kn_godot_is(type, "AnimationLibrary")) {
-        kn_refuse(reader, NULL, "this is a Godot %s, which has no sprites; open the scene that plays it",
-                  type);
+        kn_refuse(reader, NULL,
+                  "this is a Godot %s, which has no sprites; open the scene that plays it", type);
     } else if (!kn_godot_is(type, "SpriteFrames")) {
         kn_refuse(reader, NULL, "this is a Godot %s; kineo opens scenes and SpriteFrames",
                   type ? type : "resource");
@@ -131,7 +131,8 @@ static bool probe(const kn_probe *file)
 static void refuse_binary(kn_reader *reader, const kn_value *root)
 {
     (void)root;
-    kn_refuse(reader, "binary Godot resource", "this is a binary Godot resource; save it as .tres or .tscn");
+    kn_refuse(reader, "binary Godot resource",
+              "this is a binary Godot resource; save it as .tres or .tscn");
 }
 
 const kn_format kn_format_godot = {
