@@ -253,7 +253,9 @@ static bool has_sheet_metadata(const kn_value *root)
 
 static bool recognise(const kn_value *root)
 {
-    return kn_get(root, "frames") || has_sheet_metadata(root);
+    /* People start an animation file from a copy of a sheet, and the engine ignores what is left.
+     */
+    return kn_get(root, "frames") || (has_sheet_metadata(root) && !kn_get(root, "animations"));
 }
 
 static bool convincing(const kn_value *root)

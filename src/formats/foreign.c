@@ -58,7 +58,7 @@ static const known_file by_suffix[] = {
     {".skel", SKELETAL("Spine")},
     {".skel.bytes", SKELETAL("Spine")},
     {".dbbin", SKELETAL("DragonBones")},
-    {".csb", UNPLAYABLE("a Cocos Studio scene or skeletal animation")},
+    {".csb", "Cocos Studio export", CANNOT_PLAY("a Cocos Studio scene or skeletal animation")},
     {".ccbi", UNPLAYABLE("a CocosBuilder scene")},
     {".fire", UNPLAYABLE("a Cocos Creator scene")},
     {".prefab", UNPLAYABLE("a prefab")},

@@ -164,7 +164,7 @@ static const char *find_texture(const binding *it, const kn_page *page)
 
 /* A sheet that was copied under a new name still names the old picture, and engines that are told
  * the picture in code never notice. */
-static const char *better_fit(const binding *it, const kn_page *page)
+static const char *better_fit(const binding *it, const kn_page *page, size_t earlier_reports)
 {
     const kn_texture *texture = &page->texture;
     kn_texture_search needs = search_for(it, page);
@@ -176,6 +176,8 @@ static const char *better_fit(const binding *it, const kn_page *page)
     if (!path || !kn_image_inspect(path, &texture->key, false, &info, &(kn_image_error){0}) ||
         info.width < needs.width || info.height < needs.height)
         return NULL;
+    /* What was said of the other picture no longer matters. */
+    it->file->diags.list.count = earlier_reports;
     kn_diags_add(&it->file->diags, texture->place, KN_RULE_TEXTURE_RENAMED,
                  "the frames do not fit '%s', but fit '%s', which has the sheet's name; did you "
                  "mean that?",
@@ -336,13 +338,14 @@ static void measure(binding *it, kn_texture *texture)
 static void find_and_measure(binding *it, kn_page *page, bool is_first)
 {
     kn_texture *texture = &page->texture;
+    size_t reports = it->file->diags.list.count;
     bool overridden = it->options->texture && is_first;
     const char *path = overridden ? overriding_texture(it, texture) : find_texture(it, page);
     if (!path)
         return;
     texture->path = kn_arena_string(&it->file->arena, path);
     measure(it, texture);
-    if (!overridden && (path = better_fit(it, page))) {
+    if (!overridden && (path = better_fit(it, page, reports))) {
         texture->path = kn_arena_string(&it->file->arena, path);
         measure(it, texture);
     }

@@ -72,8 +72,6 @@ bool kn_director_tick(kn_director *director, kn_diags *diags)
     kn_scheduler_tick(&world->scheduler);
     world->tick++;
     world->starts -= KN_MIN(world->starts, (size_t)KN_STEADY_STARTS);
-    if (world->starts > KN_MAX_EXTRA_STARTS)
-        kn_world_overrun(world, KN_OVERRUN_STARTS, kn_world_place(world));
     if (world->overrun) {
         director->failed = true;
         kn_world_report_overrun(world, diags);

@@ -6,7 +6,8 @@
 void kn_run_begin(const kn_run *run)
 {
     kn_world_spend(run->world, 1);
-    run->world->starts++;
+    if (++run->world->starts > KN_STEADY_STARTS + KN_MAX_EXTRA_STARTS)
+        kn_world_overrun(run->world, KN_OVERRUN_STARTS, kn_world_place(run->world));
     if (run->action->type->begin)
         run->action->type->begin(run);
 }

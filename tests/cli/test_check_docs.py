@@ -8,7 +8,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from small_assets import HOPS, check, flat, hops, moves, noise, plist_sheet, rules_by_file, without_levels, write
+from small_assets import (
+    HOPS, check, flat, hops, moves, noise, plist_sheet, rules_by_file, without_levels, write,
+)
 
 ROOT = Path(__file__).resolve().parents[2]
 GUIDE = (ROOT / "docs/check.md").read_text()

@@ -4,7 +4,9 @@ import json
 
 import pytest
 from PIL import Image
-from small_assets import HOPS, json_frame, json_sheet, moves, noise, plist_sheet, row, without_levels, write
+from small_assets import (
+    HOPS, json_frame, json_sheet, moves, noise, plist_sheet, row, without_levels, write,
+)
 
 ART = {name: noise(name) for name in HOPS}
 ALARM = (0xE6, 0x00, 0x7E)

@@ -105,3 +105,17 @@ def test_a_text_large_enough_to_be_parsed_twice_reads_the_same(kineo, root, name
 def test_100000_frames_are_admitted(kineo, sheet):
     sheet.write_text("big.png\n" + "".join(f"{i}\nbounds:0,0,1,1\n" for i in range(100_000)))
     assert kineo("info", sheet).stdout.splitlines()[0].endswith("100000 frames, 1 animation")
+
+
+def test_a_scene_that_starts_a_million_actions_on_every_tick_meets_a_limit(kineo):
+    flood = {"do": "repeat", "times": 10**6, "action": {"do": "show"}}
+    nodes = [{"name": "a", "actions": [{"do": "repeatForever", "action": flood}]}]
+    (kineo.folder / "scene.json").write_text(json.dumps({"kineo": 1, "nodes": nodes}))
+    done = kineo("trace", "scene.json", "--ticks", 10**6, status=1)
+    assert "more than 100000 actions" in done.stderr and len(done.stdout.splitlines()) < 60
+
+
+def test_an_endless_line_of_commands_meets_a_limit(kineo, root):
+    done = kineo("trace", root / "data/scenes/duel.json", "--ticks", 1, "--commands", "/dev/zero",
+                 status=1)
+    assert "/dev/zero:1" in done.stderr and "has not ended after 16 MiB" in done.stderr

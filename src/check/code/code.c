@@ -307,13 +307,15 @@ static bool is_used(const survey *it, const kn_frame *frame)
     return kn_map_get(&it->played, frame->name);
 }
 
-/* A skeleton, often a binary one, names the regions of the atlas that has its stem. */
-static bool serves_a_skeleton(const survey *it, const kn_file *file)
+/* A skeleton, often a binary one, names the regions of the atlas that has its stem. The scenes of
+ * Cocos Creator and Unity refer to frames by the ids in a .meta file. */
+static bool serves_an_editor(const survey *it, const kn_file *file)
 {
     static const char *const suffixes[] = {".skel", ".json", ".skel.bytes"};
     kn_arena scratch = {0};
     const char *stem = kn_path_without_suffix(&scratch, file->path);
-    bool serves = strcmp(file->format_name, "dragonbones-atlas") == 0;
+    bool serves = strcmp(file->format_name, "dragonbones-atlas") == 0 ||
+                  kn_is_file(kn_arena_printf(&scratch, "%s.meta", file->path));
     for (size_t i = 0; i < KN_COUNT(suffixes) && !serves; i++) {
         const char *path = kn_arena_printf(&scratch, "%s%s", stem, suffixes[i]);
         serves = kn_store_foreign_kind(it->plan->project->store, path);
@@ -326,7 +328,7 @@ static void report_unused(const survey *it, const kn_file_record *record)
 {
     kn_store *store = it->plan->project->store;
     const kn_file *file = kn_store_borrow(store, (kn_file_request){.path = record->path});
-    bool is_for_code = file->frames.count && !serves_a_skeleton(it, file);
+    bool is_for_code = file->frames.count && !serves_an_editor(it, file);
     for (size_t i = 0; i < file->frames.count && is_for_code; i++) {
         const kn_frame *frame = file->frames.items[i];
         if (!is_used(it, frame))
