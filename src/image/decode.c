@@ -1,6 +1,7 @@
 #include "image/decode.h"
 
 #include "base/limits.h"
+#include "base/names.h"
 #include "base/number.h"
 #include "image/codec.h"
 
@@ -51,6 +52,10 @@ bool kn_image_recognised(const uint8_t *start, size_t size)
 
 static bool refuse_unknown(const kn_texture_file *file)
 {
+    /* Its root may follow any length of comment, so the name has to tell. */
+    if (file->path && kn_ends_with_any_case(file->path, ".svg") &&
+        memchr(file->data, '<', file->size))
+        return kn_refuse_undecodable(file, "an SVG drawing");
     return kn_refuse_unknown(file, "a picture of any known kind");
 }
 
