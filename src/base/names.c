@@ -124,7 +124,8 @@ static bool same_core(const char *a, const char *b)
     const char *a_end = a + a_length;
     const char *b_end = b + b_length;
     while (a < a_end && b < b_end) {
-        if (kn_is_digit(*a) && kn_is_digit(*b) ? compare_numbers(&a, &b) : strncasecmp(a++, b++, 1))
+        if (kn_is_digit(*a) && kn_is_digit(*b) ? compare_numbers(&a, &b)
+                                               : strncasecmp(a++, b++, 1) != 0)
             return false;
     }
     return a_length && a == a_end && b == b_end;

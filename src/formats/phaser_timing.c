@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "reader/animation_reader.h"
 
+#include <assert.h>
+
 typedef struct {
     double digits;
     size_t position;
@@ -50,13 +52,14 @@ void kn_phaser_arrange(kn_arena *arena, const void *settings, kn_animation *anim
     const kn_phaser_timing *timing = settings;
     const kn_step *frames = timed_steps(arena, timing, animation);
     size_t count = animation->step_count;
+    assert(count > 0);
     /* A yoyo turns on its first frame, which so belongs to two passes. A lone frame shows twice. */
     bool turns = timing->yoyo && count > 1;
-    size_t pass = turns ? 2 * count - 2 : count * (1 + timing->yoyo);
+    size_t pass = turns ? 2 * count - 2 : count + (timing->yoyo ? 1 : 0);
     bool pauses = timing->repeat_delay > 0 && animation->loops != 1;
     bool written_out =
         animation->loops == 1 || (animation->loops > 1 && (turns || pauses || timing->delay > 0) &&
-                                  animation->loops <= (int64_t)(KN_MOST_STEPS_WRITTEN_OUT / pass));
+                                  animation->loops * (int64_t)pass <= KN_MOST_STEPS_WRITTEN_OUT);
     size_t passes = written_out ? (size_t)animation->loops : 1;
     size_t total = pass * passes + (turns && (written_out || pauses));
 

@@ -151,7 +151,7 @@ void kn_inspect_file(const kn_file *file, kn_project *project, kn_rule_set rules
     if (file->document.syntax == KN_PLIST && kn_has_rule(rules, KN_RULE_UNPORTABLE_PLIST))
         check_encoding(file, diags);
     /* An error in the file stops any engine first. */
-    if (file->format && file->format->check && !kn_diags_count(&file->diags, KN_ERROR)) {
+    if (file->format->check && !kn_diags_count(&file->diags, KN_ERROR)) {
         kn_reader reader = {&file->document, diags, &subject.arena, .file = (kn_file *)file};
         file->format->check(&reader, file->document.root);
     }
