@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "folders/walk.h"
+#include "formats/art/art.h"
 
 #include <string.h>
 
@@ -126,6 +127,21 @@ static void add_found(void *context, const char *folder, const kn_folder_entry *
     KN_PUSH(&all->candidates, file);
 }
 
+/* A grid in kineo.json makes a sheet of a picture. */
+static void add_cut_pictures(indexing *all, const char *folder)
+{
+    const kn_folder *listing = kn_folder_list(all->project->folders, folder);
+    kn_arena scratch = {0};
+    for (const kn_folder_entry *entry = listing->entries; entry < listing->entries + listing->count;
+         entry++) {
+        if (kn_is_loose_picture(entry) &&
+            kn_settings_for(all->project->settings, kn_path_join(&scratch, folder, entry->name))
+                .has_own_grid)
+            add_found(all, folder, entry);
+    }
+    kn_arena_free(&scratch);
+}
+
 static int compare_by_nearness(const void *first, const void *second)
 {
     const candidate *a = first;
@@ -144,6 +160,7 @@ static void index_folder(kn_memo_value *value, const char *folder, void *context
         if (listing->entries[i].kind != KN_FOLDER && !kn_walk_skips(&listing->entries[i]))
             add_found(&all, folder, &listing->entries[i]);
     }
+    add_cut_pictures(&all, folder);
     KN_SORT(&all.candidates, compare_by_nearness);
     finish(&all, value);
 }
@@ -151,7 +168,12 @@ static void index_folder(kn_memo_value *value, const char *folder, void *context
 static void index_below(kn_memo_value *value, const char *folder, void *context)
 {
     indexing all = {context, .top = folder};
-    kn_walk(all.project->folders, &all.arena, folder, &(kn_walker){add_found, .context = &all});
+    kn_strings folders = {0};
+    kn_walk(all.project->folders, &all.arena, folder,
+            &(kn_walker){add_found, .context = &all, .folders = &folders});
+    for (size_t i = 0; i < folders.count; i++)
+        add_cut_pictures(&all, folders.items[i]);
+    KN_VECTOR_FREE(&folders);
     KN_SORT(&all.candidates, compare_by_nearness);
     finish(&all, value);
 }

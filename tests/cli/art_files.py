@@ -1,7 +1,12 @@
-"""Writers of Aseprite files, GIFs and APNGs, byte by byte from their specifications."""
+"""Writers of Aseprite files, GIFs and APNGs, byte by byte from their specifications, and
+ways to see what kineo makes of art."""
 
+import json
+import shutil
 import struct
 import zlib
+
+from PIL import Image
 
 VISIBLE, BACKGROUND, REFERENCE = 1, 8, 64
 OPACITY_COUNTS, GROUPS_APART = 1, 2
@@ -148,3 +153,44 @@ def samples():
         "moves.png": apng([(soft, 0, (1, 10), 0, 0), (soft[:2], 1, (1, 0), 2, 1),
                            (soft[2:], 2, (0, 1), 1, 0)], 4),
     }
+
+
+def unpacked(kineo, *arguments):
+    """The pixels of each numbered frame. A clear pixel has no colour."""
+    out = kineo.folder / "unpacked"
+    shutil.rmtree(out, ignore_errors=True)
+    kineo("unpack", *arguments, "-o", out)
+    return [[pixel if pixel[3] else (0,) * 4 for pixel in Image.open(path).convert("RGBA").getdata()]
+            for path in sorted(out.iterdir(), key=lambda path: int(path.stem))]
+
+
+def animations(kineo, *arguments):
+    """By name: the frame and seconds of each step, and the loops."""
+    jobs = map(json.loads, kineo("info", *arguments, "--json").stdout.splitlines())
+    return {each["name"]: ([(step["frame"], step["duration"]) for step in each["frames"]],
+                           each["loops"])
+            for job in jobs for each in job["animations"]}
+
+
+def mutations(kineo, name, chance, original=None):
+    """Of copies that are cut or changed, those that `check` passes must unpack."""
+    original = original or samples()[name]
+    names = []
+    for number in range(300):
+        data = bytearray(original)
+        # The canvas stays as it is: a large one is sound, and only slow.
+        first = 10 if name.endswith(".gif") else 30 if name.endswith(".webp") else 12
+        for _ in range(chance.randint(1, 3)):
+            data[chance.randrange(first, len(data))] = chance.choice([0, 1, 2, 3, 9, 255])
+        names.append(f"{number}-{name}")
+        cut = chance.randrange(len(data)) if number % 5 == 0 else None
+        (kineo.folder / names[-1]).write_bytes(data[:cut])
+    said = json.loads(kineo("check", *names, "--format", "json", status=1).stdout)["diagnostics"]
+    refused = {each["file"] for each in said if each["severity"] == "error"}
+    blamed = " ".join(each["message"] for each in said)
+    jobs = map(json.loads, kineo("info", *names, "--json", status=1).stdout.splitlines())
+    small = [job["path"] for job in jobs if job["path"] in names and job["path"] not in refused
+             and all(max(each["sourceSize"]) < 999 for each in job["frames"])
+             and not job["format"].startswith("picture") and job["path"] not in blamed]
+    assert small and refused
+    kineo("unpack", *small, "-o", "out")
