@@ -76,8 +76,12 @@ static size_t count_files(const kn_job_plan *plan)
         const kn_file_record *record = plan->files.items[i];
         const kn_file_id *id = &record->status.id;
         kn_rule_choice everything = {.enable = kn_all_rules()};
-        if (*id->text && kn_rules_for(plan, everything, record->path, id))
+        if (!*id->text || !kn_rules_for(plan, everything, record->path, id))
+            continue;
+        if (record->status.kind != KN_FOLDER)
             kn_map_put(&ids, id->text, record);
+        for (size_t j = 0; j < record->picture_count && record->status.kind == KN_FOLDER; j++)
+            kn_map_put(&ids, record->pictures[j].status.id.text, record);
     }
     size_t count = ids.count + (plan->inputs.share.first ? 0 : plan->inputs.settings_files);
     kn_map_free(&ids);

@@ -48,6 +48,9 @@ static void add_textures(const kn_assets *assets, kn_text *out)
     for (size_t i = 0; i < assets->textures.count; i++) {
         const kn_texture *texture = assets->textures.items[i];
         kn_text_add(out, i ? "" : "\ntextures:\n");
+        /* A file of art has one for each frame, all alike. */
+        if (i && texture->part && texture->path == assets->textures.items[i - 1]->path)
+            continue;
         add_name(shown_name(texture), columns, out);
         if (texture->readable)
             kn_text_printf(out, "%dx%d %s%s\n", texture->info.width, texture->info.height,

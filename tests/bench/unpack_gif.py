@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """Races `kineo unpack` against Pillow at level 1 on a GIF of 500 frames, both on one thread, and
-shows that memory does not follow the number of frames.
+shows that memory stops at the texture budget.
 
 usage: unpack_gif.py KINEO_BINARY
 """
@@ -50,10 +50,16 @@ def main():
             assert Image.open(ours / path.name).convert("RGBA").tobytes() == Image.open(
                 path).tobytes(), path.name
         print(f"kineo {own:.2f} s, Pillow {peer:.2f} s of CPU: {peer / own:.1f}x")
-        for label, flags in [("all", []), ("the first 50", ["--range", "0-49"])]:
-            peak = subprocess.run(["/usr/bin/time", "-f", "%M", *unpack, *flags], check=True,
+        for count in (100, 400):
+            frames = [Image.new("P", (1024, 1024))]
+            frames[0].putpalette(b"\0\0\0\xff\0\0")
+            for number in range(1, count):
+                frames.append(frames[-1].copy())
+                frames[-1].putpixel((number, 0), 1)
+            frames[0].save(gif, save_all=True, append_images=frames[1:])
+            peak = subprocess.run(["/usr/bin/time", "-f", "%M", *unpack], check=True,
                                   capture_output=True, text=True).stderr
-            print(f"kineo's peak memory for {label}: {int(peak) / 1024:.0f} MiB")
+            print(f"{count} frames of 1024x1024: {int(peak) / 1024:.0f} MiB at the peak")
 
 
 main()

@@ -160,7 +160,7 @@ def unpacked(kineo, *arguments):
     out = kineo.folder / "unpacked"
     shutil.rmtree(out, ignore_errors=True)
     kineo("unpack", *arguments, "-o", out)
-    return [[pixel if pixel[3] else (0,) * 4 for pixel in Image.open(path).convert("RGBA").getdata()]
+    return [[each if each[3] else (0,) * 4 for each in Image.open(path).convert("RGBA").getdata()]
             for path in sorted(out.iterdir(), key=lambda path: int(path.stem))]
 
 

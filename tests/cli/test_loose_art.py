@@ -30,7 +30,8 @@ def strip(kineo, name, cells, size=(20, 16), count=None):
 
 
 def rectangles(kineo, *arguments):
-    return [each["rect"] for each in json.loads(kineo("info", *arguments, "--json").stdout)["frames"]]
+    job = json.loads(kineo("info", *arguments, "--json").stdout)
+    return [each["rect"] for each in job["frames"]]
 
 
 def test_a_folder_without_sheets_opens_as_its_art(kineo):
@@ -50,9 +51,9 @@ def test_a_folder_without_sheets_opens_as_its_art(kineo):
 
 def test_check_finds_a_damaged_picture_unless_it_is_excluded(kineo):
     write(kineo.folder, {**numbered("a/run_"), "a/old/1.png": b"\x89PNG"})
-    assert "a/old/1.png" in kineo("check", "a", status=1).stdout
+    assert kineo("check", "a", status=1).stdout.startswith("a/old/1.png: error: ")
     write(kineo.folder, {"kineo.json": {"exclude": ["a/old"]}})
-    kineo("check", "a")
+    assert "checked 3 files" in kineo("check", "a").stderr
 
 
 def test_named_pictures_are_one_sheet(kineo):
@@ -156,7 +157,8 @@ def test_a_walk_takes_the_grids_of_the_settings_as_sheets(kineo):
 
 def test_phasers_animations_find_a_picture_that_has_a_grid(kineo):
     frames = [{"key": "bat", "frame": number} for number in (1, 0)]
-    write(kineo.folder, {"anims.json": {"anims": [{"key": "fly", "type": "frame", "frames": frames}]},
+    fly = {"key": "fly", "type": "frame", "frames": frames}
+    write(kineo.folder, {"anims.json": {"anims": [fly]},
                          "kineo.json": {"grids": [{"paths": ["bat.png"], "cells": 2}]}})
     strip(kineo, "bat.png", [(0, 0), (1, 0)])
     assert played(kineo, "anims.json") == played(kineo, ".") == {"fly": ["1", "0"]}

@@ -12,6 +12,7 @@ import struct
 import subprocess
 import termios
 
+import art_files as art
 import pyte
 import pytest
 from PIL import Image
@@ -189,6 +190,22 @@ def test_it_reloads_and_shows_a_broken_save(play, kineo):
     terminal.says("hero.json:3:1")
     terminal.says("last good version")
     assert terminal.quit() == ""
+
+
+def test_it_reloads_an_aseprite_file(play, kineo):
+    def drawing(colour):
+        return art.aseprite([[art.layer(), art.cel(0, [(*colour, 255)] * 64, 8)]], (8, 8))
+
+    path = kineo.folder / "art" / "ink.aseprite"
+    path.parent.mkdir()
+    path.write_bytes(drawing(YELLOW))
+    terminal = play("art", "hero.json")
+    terminal.shows(YELLOW, 32 * 16)
+    path.write_bytes(drawing(BLUE)[:-4])
+    terminal.says("last good version")
+    path.write_bytes(drawing(BLUE))
+    terminal.shows(BLUE, 32 * 16)
+    terminal.quit()
 
 
 def test_a_name_cannot_steer_the_terminal(play, kineo):

@@ -28,6 +28,8 @@ const kn_texture *kn_begin_picture(kn_reader *reader, const char *path)
         kn_image_inspect(path, &texture->key, options->verify_textures, &texture->info, &error);
     if (texture->readable)
         return texture;
+    /* Among gathered pictures, the report is about this one and not its folder. */
+    texture->place = kn_whole_file(kn_source_create(reader->arena, path, NULL, 0));
     kn_texture_report(texture, &error, reader->diags);
     reader->file->incomplete = true;
     return NULL;
