@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "base/path.h"
+#include "formats/table.h"
 
 #include <string.h>
 
@@ -41,7 +42,9 @@ static const char *name_without_suffix(kn_diff *diff, const kn_item *item)
 /* The two versions of a file are seldom under one name. */
 static const char *named_after_its_file(kn_diff *diff, const kn_item *item)
 {
-    bool applies = item->animation && (!diff->of_folders || item->animation->implied);
+    if (item->frame)
+        return !diff->of_folders && item->file->format == &kn_format_picture ? "" : NULL;
+    bool applies = !diff->of_folders || item->animation->implied;
     return applies && strcmp(item->name, kn_path_name(item->label)) == 0 ? "" : NULL;
 }
 

@@ -95,9 +95,10 @@ void kn_version_load(kn_version *version, const kn_plan_request *request, kn_dia
     kn_job_plan_make(&version->plan, request, diags);
     version->incomplete = loses_a_file(diags);
     const kn_strings *folders = &version->plan.inputs.folders;
-    const char *root = folders->count
-                           ? folders->items[0]
-                           : kn_path_folder(&version->arena, version->plan.project->named.items[0]);
+    const kn_project *project = version->plan.project;
+    /* A plain picture is not among the project's named files. */
+    const char *named = project->named.count ? project->named.items[0] : request->inputs.paths[0];
+    const char *root = folders->count ? folders->items[0] : kn_path_folder(&version->arena, named);
     gathering all = {version, .root = kn_path_join(&version->arena, root, "")};
     for (size_t i = 0; i < version->plan.jobs.count; i++) {
         kn_assets *assets = kn_job_open(&version->plan, version->plan.jobs.items[i]);

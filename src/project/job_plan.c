@@ -304,12 +304,23 @@ static void note_read(kn_job_plan *plan, const char *path, kn_file_status status
         KN_PUSH(&plan->read_keys, kn_file_key(&status.id));
 }
 
+/* Named pictures go by their folder, but nothing else in it matters to them. */
+static bool stands_for_named_pictures(const kn_inputs *inputs, const kn_file_record *record)
+{
+    size_t position = record->status.kind == KN_FOLDER ? kn_inputs_find(inputs, &record->status.id)
+                                                       : KN_NOT_LISTED;
+    const kn_gathering *gathering =
+        position == KN_NOT_LISTED ? NULL : inputs->list.items[position].gathering;
+    return gathering && gathering->kind == KN_GATHER_NAMED;
+}
+
 static void note_all_reads(kn_job_plan *plan)
 {
     KN_SORT(&plan->files, compare_records);
     for (size_t i = 0; i < plan->files.count; i++) {
         const kn_file_record *record = plan->files.items[i];
-        note_read(plan, record->path, record->status);
+        if (!stands_for_named_pictures(&plan->inputs, record))
+            note_read(plan, record->path, record->status);
         for (size_t j = 0; j < record->picture_count; j++)
             note_read(plan, record->pictures[j].path, record->pictures[j].status);
     }

@@ -64,6 +64,20 @@ def test_named_pictures_are_one_sheet(kineo):
     assert played(kineo, "a/run/2.png", "a/run/1.png") == {"run": ["1.png", "2.png"]}
 
 
+def test_a_depfile_lists_named_pictures_but_not_their_folder(kineo):
+    write(kineo.folder, numbered("a/", 2))
+    kineo("render", "a/1.png", "a/2.png", "-o", "a/out.gif", "--depfile", "out.d")
+    rule = (kineo.folder / "out.d").read_text().replace("\\\n", "").splitlines()[0]
+    assert rule.split() == ["a/out.gif:", "a/1.png", "a/2.png"]
+
+
+def test_diff_compares_two_pictures_whatever_their_names(kineo):
+    for name, colour in [("a.png", "red"), ("b.png", "red"), ("c.png", "blue")]:
+        Image.new("RGB", (2, 2), colour).save(kineo.folder / name)
+    kineo("diff", "a.png", "b.png")
+    assert "repainted" in kineo("diff", "a.png", "c.png", status=1).stdout
+
+
 def test_beside_sheets_art_is_taken_when_asked_and_unused(kineo):
     pages = {f"game/pages/p{n}.plist": plist_sheet(textureFileName=f"p{n}.png") for n in (1, 2, 3)}
     write(kineo.folder, {**SHEET, **pages, **numbered("game/pages/p"), **numbered("game/raw/run_"),
