@@ -26,13 +26,31 @@ if get_option('b_sanitize') != 'none'
   add_project_arguments('-fno-sanitize-recover=all', language: 'c')
 endif
 
+is_windows = host_machine.system() == 'windows'
+if is_windows
+  add_project_arguments(
+    '-DKINEO_EXPORTS',
+    ['-include', meson.current_source_dir() / 'src/platform/windows/prelude.h'],
+    # gcc spills AVX registers as if Windows aligned the stack for them.
+    cc.get_supported_arguments('-Wa,-muse-unaligned-vector-move'),
+    language: 'c',
+  )
+  # The limits on nesting assume this stack.
+  add_project_link_arguments('-Wl,--stack,8388608', language: 'c')
+endif
+
 public_includes = include_directories('include')
 includes = [public_includes, include_directories('src')]
 
 # These are opened at run time (src/platform/library.h), so only their headers take part in the build.
 run_time_headers = []
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf', 'fontconfig']
-  run_time_headers += dependency(name, include_type: 'system').partial_dependency(compile_args: true)
+run_time_libraries = {'sdl2': '>=2.0.18', 'SDL2_image': '>=2.0.5', 'SDL2_ttf': '>=2.0.18'}
+if not is_windows
+  run_time_libraries += {'fontconfig': '>=2.13'}
+endif
+foreach name, version : run_time_libraries
+  found = dependency(name, version: version, include_type: 'system')
+  run_time_headers += found.partial_dependency(compile_args: true)
 endforeach
 
 library_dependencies = [
@@ -66,7 +84,7 @@ libkineo = library(
   link_with: core,
   dependencies: library_dependencies,
   version: meson.project_version(),
-  soversion: '0',
+  soversion: is_windows ? '' : '0',
   install: true,
 )
 kineo_dep = declare_dependency(link_with: libkineo, include_directories: public_includes)

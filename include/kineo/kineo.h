@@ -11,7 +11,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+#if defined(_WIN32) && defined(KINEO_EXPORTS)
+#define KINEO_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define KINEO_API __attribute__((visibility("default")))
 #else
 #define KINEO_API

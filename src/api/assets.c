@@ -1,6 +1,7 @@
 #include "api/api.h"
 
 #include "base/limits.h"
+#include "platform/paths.h"
 #include "project/link.h"
 
 typedef struct {
@@ -41,7 +42,9 @@ static kineo_status load(void *context, kn_diags *diags)
 {
     loading *it = context;
     it->project = kn_project_create(&it->options, 1, true);
-    it->assets = kn_link(it->project, (kn_file_request){.path = it->path});
+    char *path = kn_arena_string(&it->project->arena, it->path);
+    kn_accept_path(path);
+    it->assets = kn_link(it->project, (kn_file_request){.path = path});
     /* Later calls then neither allocate nor lock. */
     kn_assets_inferred(it->assets);
     kn_assets_report(it->assets, diags);

@@ -1,4 +1,4 @@
-library_dependencies += dependency('libutf8proc')
+library_dependencies += dependency('libutf8proc', version: '>=2.5')
 library_sources += files(
   'arena.c',
   'diags.c',

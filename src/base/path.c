@@ -13,7 +13,8 @@ const char *kn_path_name(const char *path)
 char *kn_path_folder(kn_arena *arena, const char *path)
 {
     size_t length = (size_t)(kn_path_name(path) - path);
-    return kn_arena_substring(arena, path, length > 1 ? length - 1 : length);
+    size_t root = kn_root_length(path);
+    return kn_arena_substring(arena, path, length > root ? length - 1 : root);
 }
 
 char *kn_path_without_suffix(kn_arena *arena, const char *path)
@@ -43,7 +44,7 @@ char *kn_path_label(kn_arena *arena, const char *path)
 
 char *kn_path_join(kn_arena *arena, const char *folder, const char *name)
 {
-    if (!*folder || *name == '/')
+    if (!*folder || kn_root_length(name))
         return kn_arena_string(arena, name);
     size_t length = strlen(folder);
     size_t name_length = strlen(name);
@@ -58,10 +59,11 @@ char *kn_path_join(kn_arena *arena, const char *folder, const char *name)
 char *kn_path_tidied(kn_arena *arena, const char *path)
 {
     char *tidy = kn_arena_alloc(arena, strlen(path) + 2, 1);
-    size_t root = *path == '/';
+    size_t root = kn_root_length(path);
     size_t fixed = root; /* what `..` cannot take back */
     size_t end = root;
-    tidy[0] = '/';
+    memcpy(tidy, path, root);
+    path += root;
     for (size_t length = 0; *path; path += length + (path[length] == '/')) {
         length = strcspn(path, "/");
         bool climbs = length == 2 && path[0] == '.' && path[1] == '.';

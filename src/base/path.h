@@ -3,6 +3,13 @@
 #define KN_BASE_PATH_H
 
 #include "base/arena.h"
+#include "platform/paths.h"
+
+/* Whether nothing lies above it, as with "/" and "C:/". */
+static inline bool kn_is_root(const char *absolute)
+{
+    return !absolute[kn_root_length(absolute)];
+}
 
 /* What follows the last `/`. */
 const char *kn_path_name(const char *path);

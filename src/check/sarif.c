@@ -2,6 +2,7 @@
 #include "check/report.h"
 
 #include "base/number.h"
+#include "base/path.h"
 #include "base/rule_set.h"
 #include "check/explain.h"
 
@@ -16,7 +17,14 @@ static bool is_unreserved(char character)
 static void add_uri(kn_json *location, const char *path)
 {
     kn_text uri = {0};
-    kn_text_add(&uri, *path == '/' ? "file://" : "");
+    size_t root = kn_root_length(path);
+    bool has_drive = root && *path != '/';
+    if (root)
+        kn_text_add(&uri, has_drive ? "file:///" : root == 1 ? "file://" : "file:");
+    if (has_drive) {
+        kn_text_append(&uri, path, root);
+        path += root;
+    }
     for (; *path; path++) {
         if (is_unreserved(*path))
             kn_text_add_char(&uri, *path);

@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "platform/paths.h"
 
 #include <string.h>
 
@@ -100,6 +101,17 @@ static void report_unknown(const kn_subcommand *subcommand, const char *spelling
                    nearest ? "'?" : "");
 }
 
+static bool takes_path(const kn_flag *flag)
+{
+    const char *name = flag->value_name;
+    return name && (strstr(name, "FILE") || strstr(name, "DIR") || strstr(name, "OUT"));
+}
+
+static void add_operand(void *operands, const char *path)
+{
+    KN_PUSH((kn_strings *)operands, path);
+}
+
 static bool apply_flag(parser *parse, bound_flag bound, const char *spelling, const char *attached)
 {
     const kn_flag *flag = bound.flag;
@@ -113,6 +125,8 @@ static bool apply_flag(parser *parse, bound_flag bound, const char *spelling, co
         return false;
     }
     const char *value = flag->value_name && !attached ? *parse->words++ : attached;
+    if (takes_path(flag))
+        kn_accept_path((char *)value);
     kn_text problem = {0};
     bool parsed = flag->parse(flag, value, bound.target, &problem);
     if (!parsed)
@@ -161,9 +175,9 @@ bool kn_parse_command_line(const kn_subcommand *subcommand, char **words, void *
     bool flags_ended = false;
     *status = KN_EXIT_USAGE;
     while (*parse.words && !parse.common.help) {
-        const char *word = *parse.words++;
+        char *word = *parse.words++;
         if (flags_ended || word[0] != '-' || !word[1])
-            KN_PUSH(operands, word);
+            kn_expand_word(word, add_operand, operands);
         else if (strcmp(word, "--") == 0)
             flags_ended = true;
         else if (!(word[1] == '-' ? parse_long_flag : parse_letters)(&parse, word))

@@ -85,7 +85,7 @@ static kn_exit dispatch(char **words)
     if (subcommand)
         return subcommand->run(subcommand, words + 1);
 
-    bool seems_a_path = strpbrk(first, "./") || kn_file_status_of(first).kind != KN_NO_FILE;
+    bool seems_a_path = strpbrk(first, "./\\*") || kn_file_status_of(first).kind != KN_NO_FILE;
     if (*first != '-' && !seems_a_path)
         return report_unknown_command(first);
     return kn_subcommands[0]->run(kn_subcommands[0], words);
@@ -102,7 +102,7 @@ static void stop_for_want_of_memory(void)
 
 int main(int argc, char **argv)
 {
-    kn_process_begin();
+    argv = kn_process_begin(argv);
     kn_on_out_of_memory(stop_for_want_of_memory);
     kn_exit status = dispatch(argv + (argc > 0));
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -22,7 +22,7 @@ typedef bool kn_flag_parser(const kn_flag *flag, const char *text, void *target,
 struct kn_flag {
     const char *name; /* without its dashes; NULL ends a table */
     char letter;
-    const char *value_name; /* NULL for a switch */
+    const char *value_name; /* NULL for a switch; with FILE, DIR or OUT in it, a path */
     const char *help;
     kn_flag_parser *parse;
     size_t offset;              /* of its target in the group's struct */

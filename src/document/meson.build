@@ -3,6 +3,10 @@ library_dependencies += [
   dependency('libcjson', include_type: 'system'),
   dependency('libplist-2.0'),
   dependency('yaml-0.1'),
+  dependency('expat', version: '>=2.4'),
+  dependency('iconv'),
+  dependency('libcjson', version: '>=1.7.15', include_type: 'system'),
+  dependency('libplist-2.0', version: '>=2.2'),
 ]
 library_sources += files(
   'builder.c',

@@ -121,15 +121,35 @@ size_t kn_folder_position(const kn_folder *folder, const char *name)
     return low;
 }
 
+/* On Linux too, a disk may be a Windows drive or a Mac's shared folder. */
+static bool opens_in_another_case(kn_arena *scratch, const char *path)
+{
+    char *other = kn_arena_string(scratch, path);
+    for (char *at = other + (kn_path_name(path) - path); *at; at++) {
+        if ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z') {
+            *at ^= 0x20;
+            return kn_file_status_of(other).kind != KN_NO_FILE;
+        }
+    }
+    return false;
+}
+
 kn_file_kind kn_kind_at(kn_folder_index *index, const char *path)
 {
-    kn_arena scratch = {0};
-    const kn_memo_value *listed = kn_memo_find(&index->listings, kn_path_folder(&scratch, path));
-    kn_arena_free(&scratch);
-    const kn_folder *folder = listed ? listed->data : NULL;
     const char *name = kn_path_name(path);
-    if (!folder || folder->error || !name[strspn(name, ".")])
+    if (!name[strspn(name, ".")])
         return kn_file_status_of(path).kind;
+
+    kn_arena scratch = {0};
+    const char *above = kn_path_folder(&scratch, path);
+    const kn_memo_value *listed = kn_memo_find(&index->listings, above);
+    const kn_folder *folder = listed ? listed->data : NULL;
+    kn_file_kind kind = folder && !folder->error ? KN_NO_FILE : kn_file_status_of(path).kind;
+    if (kind != KN_NO_FILE && (kn_disks_ignore_case || opens_in_another_case(&scratch, path)))
+        folder = kn_folder_list(index, above);
+    kn_arena_free(&scratch);
+    if (!folder || folder->error)
+        return kind;
 
     size_t position = kn_folder_position(folder, name);
     bool found = position < folder->count && strcmp(folder->entries[position].name, name) == 0;

@@ -39,7 +39,8 @@ const kn_folder *kn_folder_list(kn_folder_index *index, const char *path);
 /* The position of the first entry that does not sort before the name. */
 size_t kn_folder_position(const kn_folder *folder, const char *name);
 
-/* What is at a path. The disk is asked only if the path's folder has not been listed. */
+/* What is at a path, if its folder spells its last name just so, even on a disk that ignores case.
+ * The disk is asked only if that folder has not been listed. */
 kn_file_kind kn_kind_at(kn_folder_index *index, const char *path);
 
 /* The first entry with that name, whatever its letter case and Unicode normalisation; or NULL. */

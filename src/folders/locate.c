@@ -13,8 +13,17 @@ enum { MOST_LEVELS_CLIMBED = 3, WHOLLY_COMPARED = 256, NEIGHBOURS_COMPARED = 64 
 /* Each returns the name as the folder spells it, or NULL. */
 static const char *find_exactly(const kn_locator *locator, const char *folder, const char *name)
 {
-    const char *path = kn_path_join(locator->arena, folder, name);
-    return kn_kind_at(locator->index, path) == KN_REGULAR_FILE ? name : NULL;
+    char *path = kn_path_join(locator->arena, folder, name);
+    if (kn_kind_at(locator->index, path) != KN_REGULAR_FILE)
+        return NULL;
+    /* Where case is ignored, the name's folders may be misspelt too. */
+    const char *start = path + strlen(path) - strlen(name);
+    for (char *slash; (slash = strrchr(start, '/')) && slash > start;) {
+        *slash = '\0';
+        if (kn_kind_at(locator->index, path) != KN_FOLDER)
+            return NULL;
+    }
+    return name;
 }
 
 static const char *find_in_any_case(const kn_locator *locator, const char *folder, const char *name)
@@ -66,7 +75,7 @@ kn_location kn_locate(const kn_locator *locator, const char *name)
         return (kn_location){KN_NOT_FOUND, name, name};
     kn_arena *arena = locator->arena;
     kn_location location = {.found = KN_NOT_FOUND};
-    if (*name != '/')
+    if (!kn_root_length(name))
         location = find_along(locator, name, KN_FOUND);
     else if (kn_is_file(name))
         location = (kn_location){KN_FOUND_UNPORTABLE, kn_usual_path(arena, name), NULL};

@@ -31,7 +31,7 @@ const char *kn_folder_above(kn_arena *arena, const char *folder)
 static bool is_within(const char *folder, const char *top)
 {
     size_t length = strlen(top);
-    if (!kn_starts_with(folder, top) || (!length && *folder == '/'))
+    if (!kn_starts_with(folder, top) || (!length && kn_root_length(folder)))
         return false;
     const char *rest = folder + length;
     if (length && top[length - 1] != '/' && *rest && *rest++ != '/')

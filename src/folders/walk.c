@@ -50,8 +50,8 @@ static void mark_folders_above(journey *walk, const char *folder)
     char real[PATH_MAX];
     if (!kn_real_path(folder, real))
         return;
-    for (char *slash; real[1] && (slash = strrchr(real, '/'));) {
-        slash[slash == real] = '\0';
+    while (!kn_is_root(real)) {
+        real[KN_MAX((size_t)(strrchr(real, '/') - real), kn_root_length(real))] = '\0';
         kn_file_status above = kn_file_status_of(real);
         if (above.kind == KN_FOLDER)
             mark_inside(walk, &above.id);

@@ -2,6 +2,8 @@ library_dependencies += [
   dependency('libdeflate'),
   dependency('libwebp'),
   dependency('libwebpdemux'),
+  dependency('libdeflate', version: '>=1.10'),
+  dependency('libwebp', version: '>=1.2'),
   # giflib ships no file for pkg-config.
   cc.find_library('gif', has_headers: 'gif_lib.h'),
 ]

@@ -46,9 +46,8 @@ static bool open_library(const kn_texture_file *file)
     if (is_open)
         return true;
     if (!kn_dynamic_load(KN_LIBRARY_SDL_IMAGE, names, KN_COUNT(names), &sdl)) {
-        return KN_FAIL(file, KN_IMAGE_UNSUPPORTED,
-                       "its kind needs SDL2_image; install libsdl2-image-2.0-0 (Debian, Ubuntu), "
-                       "SDL2_image (Fedora) or sdl2_image (Homebrew)");
+        return KN_FAIL(file, KN_IMAGE_UNSUPPORTED, "its kind needs SDL2_image; %s",
+                       kn_library_advice(KN_LIBRARY_SDL_IMAGE));
     }
     silence_libtiff();
     is_open = true;

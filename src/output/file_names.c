@@ -4,7 +4,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "platform/folder.h"
+#include "platform/libc.h"
 
 #include <string.h>
 
@@ -12,18 +12,43 @@
  * number and the output folder. */
 enum { LONGEST_PART = 240, LONGEST_PATH = 700 };
 
+/* Windows takes these for devices, in any folder and with any suffix. */
+static bool is_device_name(const char *part, size_t length)
+{
+    static const char *const devices[] = {"con",      "prn",      "aux",    "nul",
+                                          "com[0-9]", "lpt[0-9]", "conin$", "conout$"};
+    char stem[sizeof "conout$"] = "";
+    length = KN_MIN(length, strcspn(part, "."));
+    while (length && part[length - 1] == ' ')
+        length--;
+    for (size_t i = 0; i < length && length < sizeof stem; i++)
+        stem[i] = (char)(part[i] >= 'A' && part[i] <= 'Z' ? part[i] - 'A' + 'a' : part[i]);
+    for (size_t i = 0; i < KN_COUNT(devices); i++) {
+        if (kn_glob_matches(devices[i], stem))
+            return true;
+    }
+    return false;
+}
+
+/* Windows refuses some characters, and drops a dot or a space from the end of a name. */
+static bool is_reserved(char character, bool is_last)
+{
+    return kn_names_are_reserved && strchr(is_last ? "<>:\"|?*. " : "<>:\"|?*", character);
+}
+
 static bool append_part(kn_text *path, const char *part, size_t length)
 {
     if (length == 2 && part[0] == '.' && part[1] == '.') {
         kn_text_add(path, "__");
         return false;
     }
-    bool unchanged = true;
+    bool unchanged = !(kn_names_are_reserved && is_device_name(part, length));
+    kn_text_add(path, unchanged ? "" : "_");
     size_t room = KN_MIN(path->length + LONGEST_PART, (size_t)LONGEST_PATH);
     for (size_t at = 0; at < length;) {
         uint32_t code = 0;
         size_t size = kn_utf8_decode(part + at, length - at, &code);
-        bool plain = size && !kn_is_control(code);
+        bool plain = size && !kn_is_control(code) && !is_reserved(part[at], at + 1 == length);
         if (path->length + (plain ? size : 1) > room)
             return false;
         kn_text_append(path, plain ? part + at : "_", plain ? size : 1);

@@ -6,7 +6,7 @@ library_sources += files(
 )
 
 # Only the program writes files, so the library does not depend on cgif.
-program_dependencies += [dependency('cgif'), dependency('libwebp')]
+program_dependencies += [dependency('cgif', version: '>=0.3'), dependency('libwebp', version: '>=1.2')]
 program_sources += files(
   'animated_file.c',
   'changed_area.c',

@@ -5,7 +5,13 @@
 #define KN_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define KN_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define KN_MAX(a, b) ((a) > (b) ? (a) : (b))
+/* To MinGW's gcc, `printf` means Microsoft's, which we do not use. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define KN_PRINTF(format_index, first_index) \
+    __attribute__((format(gnu_printf, format_index, first_index)))
+#else
 #define KN_PRINTF(format_index, first_index) \
     __attribute__((format(printf, format_index, first_index)))
+#endif
 
 #endif

@@ -1,65 +1,26 @@
 #include "platform/file.h"
 
 #include "platform/compiler.h"
+#include "platform/system.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
 #include <unistd.h>
-
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#define st_ctim st_ctimespec
-#endif
-
-static kn_file_status status_from(const struct stat *file)
-{
-    kn_file_status status = {.kind = KN_SPECIAL_FILE, .size = (size_t)file->st_size};
-    if (S_ISDIR(file->st_mode) || S_ISREG(file->st_mode))
-        status.kind = S_ISDIR(file->st_mode) ? KN_FOLDER : KN_REGULAR_FILE;
-    snprintf(status.id.text, sizeof status.id.text, "%llx:%llx", (unsigned long long)file->st_dev,
-             (unsigned long long)file->st_ino);
-    const int64_t facts[] = {(int64_t)file->st_ino, file->st_size, file->st_mtim.tv_sec,
-                             file->st_mtim.tv_nsec};
-    for (size_t i = 0; i < KN_COUNT(facts); i++)
-        status.stamp = (status.stamp ^ (uint64_t)facts[i]) * 0x9E3779B97F4A7C15U + 1;
-    /* A tool may put the old time of modification back, but not this one. */
-    status.stamp ^= (uint64_t)file->st_ctim.tv_sec << 30 ^ (uint64_t)file->st_ctim.tv_nsec;
-    return status;
-}
-
-kn_file_status kn_file_status_of(const char *path)
-{
-    struct stat file;
-    return stat(*path ? path : ".", &file) == 0 ? status_from(&file) : (kn_file_status){0};
-}
-
-bool kn_is_link_loop(const char *path)
-{
-    return access(path, F_OK) != 0 && errno == ELOOP;
-}
-
-bool kn_real_path(const char *path, char real[PATH_MAX])
-{
-    return realpath(*path ? path : ".", real) != NULL;
-}
 
 int kn_file_reader_open(kn_file_reader *reader, const char *path)
 {
-    /* Without O_NONBLOCK, opening a named pipe waits for a writer. */
-    *reader = (kn_file_reader){.descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)};
-    struct stat file;
-    if (reader->descriptor < 0 || fstat(reader->descriptor, &file) != 0) {
-        int error = errno;
+    *reader = (kn_file_reader){0};
+    int error = kn_open_to_read(path, &reader->descriptor, &reader->status);
+    if (error) {
         if (*path)
             reader->status = kn_file_status_of(path);
         return error;
     }
-    reader->status = status_from(&file);
     if (reader->status.kind == KN_REGULAR_FILE)
         return 0;
     return reader->status.kind == KN_FOLDER ? EISDIR : ENODEV;

@@ -1,6 +1,8 @@
 #include "platform/file_writer.h"
 
 #include "platform/file.h"
+#include "platform/paths.h"
+#include "platform/system.h"
 #include "platform/threads.h"
 
 #include <errno.h>
@@ -9,10 +11,10 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
+
 #include <unistd.h>
 
-enum { MOST_LINKS = 40, COPY_BYTES = 16 << 10 };
+enum { COPY_BYTES = 16 << 10 };
 
 /* The writers that have a temporary file, so that a program which must stop can remove them. */
 static struct {
@@ -24,9 +26,10 @@ static struct {
 
 static int make_folders_of(char *path)
 {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strchr(path + kn_root_length(path), '/'); slash;
+         slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        int error = mkdir(path, 0777) == 0 ? 0 : errno;
+        int error = kn_make_folder(path);
         bool missing = error && error != EEXIST && !kn_is_folder(path);
         *slash = '/';
         if (missing)
@@ -61,8 +64,7 @@ static int create_beside(const char *path, char temporary[PATH_MAX], int *descri
                               (long)getpid(), atomic_fetch_add(&serial, 1));
         if (length < 0 || length >= PATH_MAX)
             return ENAMETOOLONG;
-        *descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        int error = *descriptor < 0 ? errno : 0;
+        int error = kn_open_to_write(temporary, true, descriptor);
         if (error == EEXIST)
             continue;
         if (error != ENOENT || made_folders)
@@ -72,15 +74,6 @@ static int create_beside(const char *path, char temporary[PATH_MAX], int *descri
         if (error)
             return error;
     }
-}
-
-/* Renaming onto a device, or onto a link such as /dev/stdout, would replace it for everyone. */
-static bool is_device(const char *path)
-{
-    struct stat status;
-    return strncmp(path, "/dev/", strlen("/dev/")) == 0 &&
-           strncmp(path, "/dev/shm/", strlen("/dev/shm/")) != 0 && lstat(path, &status) == 0 &&
-           !S_ISREG(status.st_mode);
 }
 
 static void begin_temporary(kn_file_writer *writer)
@@ -115,33 +108,16 @@ void kn_file_abandon_all(void)
         sched_yield();
     kn_lock_acquire(&unfinished.lock);
     for (const kn_file_writer *writer = unfinished.first; writer; writer = writer->next)
-        unlink(writer->temporary);
-}
-
-/* Unlike realpath, it also follows a link to a file that does not exist yet. */
-static int follow_links(char path[PATH_MAX])
-{
-    for (int links = 0; links < MOST_LINKS; links++) {
-        char target[PATH_MAX];
-        ssize_t length = readlink(path, target, sizeof target);
-        if (length <= 0)
-            return 0;
-        const char *slash = *target == '/' ? NULL : strrchr(path, '/');
-        size_t kept = slash ? (size_t)(slash - path) + 1 : 0;
-        if (kept + (size_t)length >= PATH_MAX)
-            return ENAMETOOLONG;
-        memcpy(path + kept, target, (size_t)length);
-        path[kept + (size_t)length] = '\0';
-    }
-    return ELOOP;
+        kn_remove_file(writer->temporary);
 }
 
 static int copy_spool(FILE *spool, const char *path)
 {
-    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-    if (descriptor < 0)
-        return errno;
-    int error = fseek(spool, 0, SEEK_SET) == 0 ? 0 : errno;
+    int descriptor = -1;
+    int error = kn_open_to_write(path, false, &descriptor);
+    if (error)
+        return error;
+    error = fseek(spool, 0, SEEK_SET) == 0 ? 0 : errno;
     uint8_t chunk[COPY_BYTES];
     for (size_t size; !error && (size = fread(chunk, 1, sizeof chunk, spool));)
         error = write_all(descriptor, chunk, size);
@@ -155,9 +131,8 @@ static void begin(kn_file_writer *writer, const char *path, bool writes_through)
     writer->descriptor = -1;
     writer->temporary[0] = '\0';
     writer->spool = NULL;
-    if (is_device(path)) {
-        writer->descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
-        writer->error = writer->descriptor < 0 ? errno : 0;
+    if (kn_is_device(path)) {
+        writer->error = kn_open_to_write(path, false, &writer->descriptor);
     } else if (writes_through && kn_file_status_of(path).kind == KN_SPECIAL_FILE) {
         writer->spool = tmpfile();
         writer->descriptor = writer->spool ? dup(fileno(writer->spool)) : -1;
@@ -166,7 +141,7 @@ static void begin(kn_file_writer *writer, const char *path, bool writes_through)
         writer->error =
             snprintf(writer->target, PATH_MAX, "%s", path) < PATH_MAX ? 0 : ENAMETOOLONG;
         if (!writer->error && writes_through)
-            writer->error = follow_links(writer->target);
+            writer->error = kn_follow_links(writer->target);
         if (!writer->error)
             begin_temporary(writer);
     }
@@ -214,10 +189,10 @@ int kn_file_finish(kn_file_writer *writer)
     }
     if (!*writer->temporary)
         return writer->error;
-    if (!writer->error && rename(writer->temporary, writer->target) != 0)
-        writer->error = errno;
+    if (!writer->error)
+        writer->error = kn_replace_file(writer->temporary, writer->target);
     if (writer->error)
-        unlink(writer->temporary);
+        kn_remove_file(writer->temporary);
     forget_temporary(writer);
     return writer->error;
 }
@@ -248,7 +223,6 @@ int kn_file_replace(const char *path, const void *data, size_t size)
 
 void kn_file_set_time(const char *path, bool now)
 {
-    static const struct timespec long_ago[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = 1}};
     if (kn_file_status_of(path).kind != KN_SPECIAL_FILE)
-        utimensat(AT_FDCWD, path, now ? NULL : long_ago, 0);
+        kn_set_file_time(path, now);
 }

@@ -10,7 +10,4 @@ int kn_folder_visit(const char *path,
                     void (*visit)(void *context, const char *name, kn_file_kind kind),
                     void *context);
 
-/* Whether this system's usual disks take two names that differ in letter case for one. */
-extern const bool kn_disks_ignore_case;
-
 #endif

@@ -3,6 +3,11 @@
 #define KN_PLATFORM_LIBC_H
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* memset, for words of four bytes. */
+void kn_fill_words(void *start, uint32_t word, size_t count);
 
 /* strtod, in the C locale whichever one a program that embeds us has chosen. */
 double kn_strtod(const char *text, char **end);

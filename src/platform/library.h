@@ -25,4 +25,7 @@ typedef enum kn_library {
  * the library or a function is missing. */
 bool kn_dynamic_load(kn_library library, const char *const *names, size_t count, void *table);
 
+/* What to do on this system when it is missing, as in "install ...". */
+const char *kn_library_advice(kn_library library);
+
 #endif

@@ -5,8 +5,11 @@
 
 #include <stdbool.h>
 
-/* Call it first. */
-void kn_process_begin(void);
+/* Call it first, with the arguments of main. Returns them in UTF-8. */
+char **kn_process_begin(char **arguments);
+
+/* The video drivers that SDL should keep to, or NULL for any. */
+const char *kn_video_drivers(void);
 
 /* Seconds since some fixed moment. It never goes back. */
 double kn_now(void);
@@ -22,7 +25,7 @@ void kn_resume_interrupts(void);
 
 bool kn_interrupted(void);
 
-/* For the rest of this folder. The handler breaks any wait. */
+/* For posix/terminal.c. The handler breaks any wait. */
 void kn_on_signal(int number, void (*handler)(int number));
 
 #endif

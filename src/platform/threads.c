@@ -2,6 +2,7 @@
 
 #include "platform/compiler.h"
 
+#include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -32,7 +33,11 @@ size_t kn_core_count(void)
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         return (size_t)CPU_COUNT(&allowed);
 #endif
+#ifdef _WIN32
+    long online = pthread_num_processors_np();
+#else
     long online = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
     return (size_t)KN_MAX(online, 1);
 }
 

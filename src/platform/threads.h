@@ -6,7 +6,25 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Neither of these needs freeing. */
+/* Neither a lock nor a condition needs freeing, which rules out MinGW's pthread for them. */
+#ifdef _WIN32
+typedef struct kn_lock {
+    void *state;
+} kn_lock, kn_condition;
+#define KN_LOCK_INITIALIZER \
+    {                       \
+        0                   \
+    }
+#define KN_CONDITION_INITIALIZER \
+    {                            \
+        0                        \
+    }
+
+void kn_lock_acquire(kn_lock *lock);
+void kn_lock_release(kn_lock *lock);
+void kn_condition_wait(kn_condition *condition, kn_lock *lock);
+void kn_condition_wake_all(kn_condition *condition);
+#else
 typedef pthread_mutex_t kn_lock;
 typedef pthread_cond_t kn_condition;
 #define KN_LOCK_INITIALIZER PTHREAD_MUTEX_INITIALIZER
@@ -31,6 +49,7 @@ static inline void kn_condition_wake_all(kn_condition *condition)
 {
     pthread_cond_broadcast(condition);
 }
+#endif
 
 /* The cores that this process may use. */
 size_t kn_core_count(void);

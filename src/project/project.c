@@ -1,5 +1,7 @@
 #include "project/project.h"
 
+#include "platform/paths.h"
+
 static const char *copy_or_null(kn_arena *arena, const char *string)
 {
     return string ? kn_arena_string(arena, string) : NULL;
@@ -12,8 +14,11 @@ kn_project *kn_project_create(const kn_load_options *options, size_t threads, bo
 
     kn_arena *arena = &project->arena;
     const char **search = KN_NEW_ARRAY(arena, const char *, options->search_count);
-    for (size_t i = 0; i < options->search_count; i++)
-        search[i] = kn_arena_string(arena, options->search[i]);
+    for (size_t i = 0; i < options->search_count; i++) {
+        char *folder = kn_arena_string(arena, options->search[i]);
+        kn_accept_path(folder);
+        search[i] = folder;
+    }
     project->options.search = search;
     project->options.layers = kn_strings_copy(arena, options->layers);
     project->options.ignored_layers = kn_strings_copy(arena, options->ignored_layers);

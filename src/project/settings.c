@@ -72,7 +72,7 @@ static void find_nearest(kn_memo_value *value, const char *folder, void *context
     query *asked = context;
     const char *path = kn_path_join(&value->arena, folder, KN_SETTINGS_FILE);
     value->data = kn_is_file(path) ? read_file(asked, &value->arena, path) : NULL;
-    if (!value->data && folder[1]) {
+    if (!value->data && !kn_is_root(folder)) {
         const char *above = kn_path_folder(&value->arena, folder);
         value->data = kn_memo_get(&asked->settings->nearest, above, find_nearest, asked)->data;
     }
@@ -85,7 +85,7 @@ kn_path_settings kn_settings_for(kn_settings *settings, const char *path)
         kn_path_tidied(&scratch, kn_path_join(&scratch, settings->current_folder, path));
     const nearest_file *nearest =
         kn_memo_get(&settings->nearest, kn_path_folder(&scratch, absolute), find_nearest,
-                    &(query){settings, *path != '/'})
+                    &(query){settings, !kn_root_length(path)})
             ->data;
     kn_path_settings result =
         nearest ? kn_settings_file_apply(nearest->file, absolute + nearest->prefix)

@@ -48,12 +48,19 @@ viewer_sources = files(
   'window/window.c',
   'window/x11_scale.c',
 )
-program_sources += viewer_sources + files(
+program_sources += viewer_sources
+
+if is_windows
+  program_sources += files('terminal/absent.c')
+  subdir_done()
+endif
+
+program_sources += files(
   'terminal/lines.c',
   'terminal/printer.c',
   'terminal/terminal.c',
 )
 
 # Opened at run time, like SDL2.
-chafa = dependency('chafa', include_type: 'system')
+chafa = dependency('chafa', version: '>=1.8', include_type: 'system')
 program_dependencies += chafa.partial_dependency(compile_args: true)

@@ -29,6 +29,11 @@ def includes(folder, pattern):
             yield str(path.relative_to(SOURCE)), header
 
 
+def test_only_the_platform_asks_which_system_it_is():
+    asking = r"^#\s*(?:if|elif).*(_WIN32|__APPLE__|__linux__|__MINGW)"
+    assert [found for folder in FOLDERS[1:] for found in includes(folder, asking)] == []
+
+
 def test_every_folder_has_its_place_in_the_order():
     assert sorted(FOLDERS) == sorted(path.name for path in SOURCE.iterdir() if path.is_dir())
 

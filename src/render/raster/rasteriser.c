@@ -1,12 +1,11 @@
 #include "render/raster/rasteriser.h"
 
 #include "base/limits.h"
+#include "platform/libc.h"
 #include "render/raster/span.h"
 
-#include <assert.h>
 #include <math.h>
 #include <string.h>
-#include <wchar.h>
 
 static void fill_background(kn_image *target, const uint8_t background[4])
 {
@@ -14,10 +13,9 @@ static void fill_background(kn_image *target, const uint8_t background[4])
     for (int i = 0; i < 3; i++)
         pixel[i] = kn_multiply_levels(background[i], background[3]);
 
-    wchar_t word = 0;
-    static_assert(sizeof word == sizeof pixel, "wmemset must write whole pixels");
+    uint32_t word = 0;
     memcpy(&word, pixel, sizeof word);
-    wmemset((void *)target->pixels, word, kn_image_bytes(target) / sizeof word);
+    kn_fill_words(target->pixels, word, kn_image_bytes(target) / sizeof word);
 }
 
 static kn_vertex place(const kn_affine *transform, kn_vertex vertex)

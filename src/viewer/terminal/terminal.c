@@ -1,5 +1,6 @@
 #include "viewer/terminal/terminal.h"
 
+#include "platform/library.h"
 #include "platform/process.h"
 #include "platform/terminal.h"
 #include "viewer/keyboard.h"
@@ -229,7 +230,7 @@ bool kn_terminal_play(kn_viewer *viewer, kn_graphics graphics, bool coloured_tex
     player it = {.viewer = viewer, .wanted = graphics, .coloured_text = coloured_text};
     it.printer = kn_printer_create();
     if (!it.printer) {
-        kn_text_add(problem, "--terminal needs Chafa; on Debian, install libchafa0");
+        kn_text_printf(problem, "--terminal needs Chafa; %s", kn_library_advice(KN_LIBRARY_CHAFA));
         return false;
     }
     it.guessed = kn_printer_guess(it.printer);

@@ -1,6 +1,7 @@
 /* From SDL's events to the viewer. */
 #include "viewer/window/drawing.h"
 
+#include "platform/paths.h"
 #include "viewer/browser/browser.h"
 #include "viewer/files.h"
 #include "viewer/keys.h"
@@ -121,6 +122,7 @@ void kn_handle_event(kn_drawing *drawing, const SDL_Event *event, double pointer
         kn_viewer_wheel(viewer, event->wheel.y);
         break;
     case SDL_DROPFILE:
+        kn_accept_path(event->drop.file);
         kn_viewer_drop(viewer, event->drop.file);
         /* fall through */
     case SDL_DROPTEXT:

@@ -1,5 +1,6 @@
 #include "viewer/window/window.h"
 
+#include "platform/library.h"
 #include "platform/process.h"
 #include "viewer/window/drawing.h"
 #include "viewer/window/screen.h"
@@ -23,31 +24,20 @@ typedef struct {
 
 static const char other_ways[] = "use --terminal to play here, or 'kineo render' to write pictures";
 
-/* Where Wayland has no socket to look for, its library says so on standard error. */
-static void skip_hopeless_wayland(const kn_sdl *sdl)
-{
-#ifdef __linux__
-    const char *folder = getenv("XDG_RUNTIME_DIR");
-    const char *display = getenv("WAYLAND_DISPLAY");
-    if (!(folder && *folder == '/') && !(display && *display == '/') && !getenv("WAYLAND_SOCKET"))
-        sdl->SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
-#else
-    (void)sdl;
-#endif
-}
-
 static bool start_sdl(player *it)
 {
     if (!kn_sdl_load(&it->sdl)) {
-        kn_text_printf(it->problem, "a window needs SDL2 (on Debian, install libsdl2-2.0-0); or %s",
-                       other_ways);
+        kn_text_printf(it->problem, "a window needs SDL2: %s; or %s",
+                       kn_library_advice(KN_LIBRARY_SDL), other_ways);
         return false;
     }
     it->sdl.SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     it->sdl.SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     it->sdl.SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     it->sdl.SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    skip_hopeless_wayland(&it->sdl);
+    it->sdl.SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    if (kn_video_drivers())
+        it->sdl.SDL_SetHint("SDL_VIDEODRIVER", kn_video_drivers());
     const char *driver =
         it->sdl.SDL_Init(SDL_INIT_VIDEO) == 0 ? it->sdl.SDL_GetCurrentVideoDriver() : NULL;
     /* SDL falls back to these two by itself, but a script may ask for the dummy on purpose. */

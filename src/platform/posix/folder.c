@@ -5,12 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#ifdef __APPLE__
-const bool kn_disks_ignore_case = true;
-#else
-const bool kn_disks_ignore_case = false;
-#endif
-
 static kn_file_kind kind_of(const char *folder, const struct dirent *entry)
 {
     if (entry->d_type == DT_REG || entry->d_type == DT_DIR)

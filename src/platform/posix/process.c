@@ -4,15 +4,28 @@
 
 #include <signal.h>
 #include <stdatomic.h>
-#include <stddef.h>
+#include <stdlib.h>
 #include <time.h>
 
 static atomic_int caught_signal;
 
-void kn_process_begin(void)
+char **kn_process_begin(char **arguments)
 {
     /* Past a limit on file size, a write then fails like any other, and is cleaned up. */
     signal(SIGXFSZ, SIG_IGN);
+    return arguments;
+}
+
+/* Where Wayland has no socket to look for, its library says so on standard error. */
+const char *kn_video_drivers(void)
+{
+#ifdef __linux__
+    const char *folder = getenv("XDG_RUNTIME_DIR");
+    const char *display = getenv("WAYLAND_DISPLAY");
+    if (!(folder && *folder == '/') && !(display && *display == '/') && !getenv("WAYLAND_SOCKET"))
+        return "x11,kmsdrm";
+#endif
+    return NULL;
 }
 
 double kn_now(void)

@@ -4,12 +4,19 @@
 #include <locale.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
 
 static locale_t c_locale;
+
+void kn_fill_words(void *start, uint32_t word, size_t count)
+{
+    _Static_assert(sizeof(wchar_t) == sizeof word, "wmemset must write whole words");
+    wmemset(start, (wchar_t)word, count);
+}
 
 static void create_c_locale(void)
 {
