@@ -84,8 +84,9 @@ def test_the_settings(kineo):
     ]
 
 
-def test_the_actions_step(kineo, shell):
-    step = re.findall(r"run: (.*)", block("yaml", "runs-on"))[-1]
+def test_the_actions_step(kineo, shell, root):
+    write(kineo.folder, {"step": (root / "action.yml").read_text().split("run: |")[-1]})
+    step = "PATHS=assets FLAGS= bash -e step"
     write(kineo.folder, SOUND)
     assert shell(step).stdout == ""
     write(kineo.folder, {"assets/moves.plist": moves(["hop_9.png"])})
