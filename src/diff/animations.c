@@ -1,6 +1,8 @@
 /* Animations whose frames or timing changed, or that were renamed. */
 #include "diff/stages.h"
 
+#include "diff/keyframes.h"
+
 #include "base/names.h"
 
 #include <inttypes.h>
@@ -136,6 +138,7 @@ static void compare_partners(kn_diff *diff, const kn_item *old_item, const kn_it
                kn_arena_printf(&scratch, "%g s, now %g s", seconds[0], seconds[1]));
     add_phrase(&detail, found.timing && !longer, "other timing");
     add_phrase(&detail, found.places, "other positions");
+    add_phrase(&detail, !kn_same_keyframes(old, new), "other keyframes");
     add_phrase(&detail, found.notifications, "other notifications");
     add_phrase(&detail, old->loops != new->loops,
                kn_arena_printf(&scratch, "plays %s, now %s", loops_of(&scratch, old),
@@ -154,7 +157,7 @@ static void compare_partners(kn_diff *diff, const kn_item *old_item, const kn_it
 static bool play_alike(const kn_diff *diff, const kn_animation *old, const kn_animation *new)
 {
     return old->loops == new->loops && old->restore_original_frame == new->restore_original_frame &&
-           !any(compare_steps(diff, old, new));
+           !any(compare_steps(diff, old, new)) && kn_same_keyframes(old, new);
 }
 
 /* A quick test that spares most comparisons. `first` is the old animation's first frame. */

@@ -3,6 +3,7 @@ library_sources += files(
   'cutout.c',
   'diff.c',
   'frames.c',
+  'keyframes.c',
   'numbered.c',
   'picture.c',
   'version.c',

@@ -201,10 +201,8 @@ static bool add_step(kn_reader *reader, const kn_frame *frame, const kn_value *a
 
 static void add_images(sheet *it, const kn_value *animation, const char *name)
 {
-    if (!kn_get(animation, "images")) {
-        kn_report(it->reader, animation, KN_RULE_EMPTY_ANIMATION,
-                  "'%s' has no pictures; add some, or remove it", name);
-    }
+    if (!kn_get(animation, "images"))
+        kn_warn_of_empty_animation(it->reader, animation, name);
     KN_EACH (field, animation) {
         if (is_field(field, "images"))
             add_step(it->reader, frame_of_image(it, field), field);

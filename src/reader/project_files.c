@@ -89,14 +89,24 @@ kn_location kn_locate_above(kn_reader *reader, const char *name)
     return kn_locate_in(reader, kn_path_folder(reader->arena, reader->file->path), name);
 }
 
+/* An engine's editor imports drawings and layered files, which are not thereby damaged. */
+static bool is_imported(const char *path)
+{
+    static const char *const suffixes[] = {".svg", ".psd", ".psb", ".exr", ".hdr"};
+    for (size_t i = 0; i < KN_COUNT(suffixes); i++) {
+        if (kn_ends_with_any_case(path, suffixes[i]))
+            return true;
+    }
+    return !kn_picture_suffix_length(path);
+}
+
 static void measure(kn_memo_value *value, const char *path, void *context)
 {
     const kn_load_options *options = context;
     measurement *made = KN_NEW(&value->arena, measurement);
     made->readable = kn_image_inspect(path, &options->texture_key, options->verify_textures,
                                       &made->info, &made->error);
-    /* An engine's editor imports drawings and layered files, which are not thereby damaged. */
-    if (!made->readable && made->error.fault == KN_IMAGE_CORRUPT && !kn_picture_suffix_length(path))
+    if (!made->readable && made->error.fault == KN_IMAGE_CORRUPT && is_imported(path))
         made->error = (kn_image_error){KN_IMAGE_UNSUPPORTED,
                                        "kineo does not decode this kind; export it as a PNG"};
     value->data = made;
@@ -256,6 +266,14 @@ const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, cons
     }
     kn_file_reader_close(&file);
     return found;
+}
+
+void kn_warn_of_empty_animation(kn_reader *reader, const kn_value *at, const char *name)
+{
+    kn_diag *diag = kn_report(reader, at, KN_RULE_EMPTY_ANIMATION,
+                              "'%s' has no frames; add some, or remove it", name);
+    diag->severity = KN_WARNING;
+    diag->drops_data = false;
 }
 
 void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...)

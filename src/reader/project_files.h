@@ -56,6 +56,9 @@ const kn_document *kn_consult(kn_reader *reader, const char *path, kn_parser *pa
 /* What follows `mark` within a file's first KN_PROBE_BYTES, up to one of `stops`; or NULL. */
 const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, const char *stops);
 
+/* An editor makes such animations, and its engine does not mind them. */
+void kn_warn_of_empty_animation(kn_reader *reader, const kn_value *at, const char *name);
+
 /* Gives up on a file that is sound, but nothing that kineo plays. A walk counts it under `kind`,
  * which is static, unless that is NULL. */
 KN_PRINTF(3, 4) void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...);

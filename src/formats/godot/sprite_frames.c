@@ -49,7 +49,8 @@ static kn_godot_flipbook *read_flipbook(kn_godot *it, kn_godot_file *file, const
     };
     book->pictures = KN_NEW_ARRAY(&it->arena, kn_godot_picture, kn_count(frames));
     book->durations = KN_NEW_ARRAY(&it->arena, double, kn_count(frames));
-    kn_expect_steps(reader, frames, kn_string(name));
+    if (!kn_first(frames))
+        kn_warn_of_empty_animation(reader, frames, kn_string(name));
     KN_EACH (frame, frames)
         read_frame(it, (kn_godot_value){file, frame}, book);
     book->animation.delay_per_unit = 1 / read_speed(reader, entry, book);
