@@ -49,7 +49,7 @@ bool kn_same_keyframes(const kn_animation *old, const kn_animation *new)
     for (size_t i = 0, j = 0;;) {
         const kn_track *before = next_track(old->tree, &i);
         const kn_track *after = next_track(new->tree, &j);
-        if (!before || !after)
+        if (!before || !after || !old->tree || !new->tree)
             return before == after;
         if (!same_track(before, after) ||
             strcmp(node_of(old->tree, before), node_of(new->tree, after)) != 0)

@@ -243,7 +243,9 @@ static int64_t apply_playback(kn_reader *reader, const kn_value *animation)
                                         "PLAYBACK_ONCE_PINGPONG", "PLAYBACK_LOOP_PINGPONG",
                                         "PLAYBACK_NONE"};
     const kn_value *written = kn_optional(reader, animation, "playback", KN_STRING);
-    const char *mode = written ? kn_string(written) : modes[0];
+    const char *mode = kn_string(written);
+    if (!mode)
+        return 1;
     kn_nearest nearest = {.wanted = mode};
     for (size_t i = 0; i < KN_COUNT(modes) && nearest.wanted; i++) {
         kn_nearest_offer(&nearest, modes[i]);

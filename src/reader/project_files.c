@@ -185,7 +185,7 @@ kn_geometry kn_cell_at(const kn_cutting *cells, size_t index)
 static void narrow(kn_bytes start, char text[KN_PROBE_BYTES + 1])
 {
     bool is_wide = start.data && kn_seems_utf16(start.data, start.size);
-    for (size_t i = 0; i < KN_MIN(start.size, (size_t)KN_PROBE_BYTES); i++) {
+    for (size_t i = 0; start.data && i < KN_MIN(start.size, (size_t)KN_PROBE_BYTES); i++) {
         *text = (char)start.data[i];
         text += *text || !is_wide;
     }

@@ -92,10 +92,15 @@ def test_a_tint_above_one_brightens(kineo):
     assert pixel == pytest.approx((120, 50, 255, 255), abs=1)
 
 
-def test_a_sprite_that_starts_by_itself_runs_meanwhile(kineo):
+@pytest.mark.parametrize("tracks, expected", [
+    ([], ["frog.png", "toad.png", "frog.png"]),
+    ([track("Fire:frame", [(0, 1)], update=1)], ["toad.png"] * 3),
+])
+def test_a_sprite_that_starts_by_itself_runs_unless_it_is_keyed(kineo, tracks, expected):
     frames = ", ".join(f'{{"duration": 1.0, "texture": ExtResource("{id}")}}' for id in "12")
-    text = scene(more='[node name="Fire" type="AnimatedSprite2D" parent="."]\n'
-                      'sprite_frames = SubResource("fire")\nautoplay = "burn"\n').replace(
+    fire = ('[node name="Fire" type="AnimatedSprite2D" parent="."]\n'
+            'sprite_frames = SubResource("fire")\nanimation = &"burn"\nautoplay = "burn"\n')
+    text = scene(*tracks, more=fire).replace(
         "[node", '[ext_resource type="Texture2D" path="res://toad.png" id="2"]\n'
                  '[sub_resource type="SpriteFrames" id="fire"]\n'
                  f'animations = [{{"name": &"burn", "speed": 2.0, "frames": [{frames}]}}]\n'
@@ -103,7 +108,7 @@ def test_a_sprite_that_starts_by_itself_runs_meanwhile(kineo):
     write(kineo.folder, {"frog.png": STRIP, "toad.png": STRIP, "frog.tscn": text})
     lines = kineo("trace", "frog.tscn", "-a", "go", "--fps", 2, "--ticks", 3).stdout.splitlines()
     shown = [json.loads(line)["nodes"]["Root/Fire"]["frame"] for line in lines]
-    assert shown == ["frog.png", "toad.png", "frog.png"]
+    assert shown == expected
 
 
 def test_a_fault_is_reported_once_in_the_file_that_holds_it(kineo):

@@ -25,12 +25,11 @@ static kn_godot_role role_of(const char *type)
 
 kn_godot_value kn_godot_get(const kn_godot_node *node, const char *key)
 {
-    for (const struct kn_godot_layer *layer = node->layers; layer; layer = layer->under) {
-        const kn_value *value = kn_get(layer->section.value, key);
-        if (value)
-            return (kn_godot_value){layer->section.file, value};
-    }
-    return (kn_godot_value){node->layers->section.file, NULL};
+    kn_godot_value found = {0};
+    for (const struct kn_godot_layer *layer = node->layers; layer && !found.value;
+         layer = layer->under)
+        found = (kn_godot_value){layer->section.file, kn_get(layer->section.value, key)};
+    return found;
 }
 
 static kn_godot_node *step_to(kn_godot *it, kn_godot_node *from, const char *name)

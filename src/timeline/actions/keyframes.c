@@ -105,6 +105,11 @@ kn_scene *kn_scene_of_tree(kn_arena *arena, const kn_animation *animation,
 
     kn_scene *scene = kn_arena_copy(arena, tree->scene, 1, sizeof *scene);
     kn_node_plan *nodes = kn_arena_copy(arena, scene->nodes, scene->node_count, sizeof *nodes);
+    /* A sprite whose frames are keyed does not also run by itself. */
+    for (size_t i = 0; i < tree->keyframes.track_count; i++) {
+        if (tree->keyframes.tracks[i].property == KN_FRAME)
+            nodes[tree->keyframes.tracks[i].node].action_count = 0;
+    }
     const kn_action **actions = KN_NEW_ARRAY(arena, const kn_action *, nodes->action_count + 1);
     for (size_t i = 0; i < nodes->action_count; i++)
         actions[i] = nodes->actions[i];
