@@ -68,6 +68,11 @@ def trip(kineo, root, arguments, name):
     def rules(*words):
         return set(re.findall(r"(?:error|warning): .*\[([a-z-]+)\]$", run(*words).stdout, re.M))
 
+    def differences(warnings, *words):
+        done = run("diff", *words)
+        has_failed = done.returncode != bool(done.stdout)
+        return [done.stderr] if has_failed else unexplained(done.stdout, warnings)
+
     flags = [word for word in arguments if not (root / word).exists()]
     inputs = [word for word in arguments if word not in flags]
     with tempfile.TemporaryDirectory() as temporary:
@@ -82,10 +87,8 @@ def trip(kineo, root, arguments, name):
         new_rules = rules("check", "--strict", there) - rules("check", "--strict", *arguments)
         faults = [f"check reports {rule}" for rule in sorted(new_rules)]
         if len(inputs) == 1:
-            faults += unexplained(run("diff", *inputs, written, *flags).stdout, done.stderr)
-        return faults + unexplained(
-            run("diff", written, main_file(back, ".plist")).stdout, again.stderr
-        )
+            faults += differences(done.stderr, *inputs, written, *flags)
+        return faults + differences(again.stderr, written, main_file(back, ".plist"))
 
 
 def main():

@@ -255,11 +255,17 @@ void kn_fit_to_target(kn_sheet *sheet)
 void kn_spell_out_aliases(kn_sheet *sheet)
 {
     size_t count = kn_sheet_holds(sheet, KN_HOLDS_ALIASES) ? 0 : sheet->frames.count;
+    kn_loss loss = {0};
     for (size_t i = 0; i < count; i++) {
         kn_sheet_frame *own = sheet->frames.items[i];
         size_t aliases = own->frame.alias_count;
         own->frame.alias_count = 0;
-        for (size_t alias = 0; alias < aliases; alias++)
-            kn_sheet_add_frame(sheet, own)->frame.name = own->frame.aliases[alias];
+        for (size_t alias = 0; alias < aliases; alias++) {
+            if (kn_sheet_holds(sheet, KN_HOLDS_STILLS))
+                kn_sheet_add_frame(sheet, own)->frame.name = own->frame.aliases[alias];
+            else
+                kn_note_loss(&loss, true, own->frame.aliases[alias]);
+        }
     }
+    kn_sheet_warn(sheet, &loss, "has no aliases, so those names are lost");
 }

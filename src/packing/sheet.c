@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "base/path.h"
 #include "model/inference.h"
+#include "packing/stages.h"
 
 kn_sheet_frame *kn_sheet_add_frame(kn_sheet *sheet, const kn_sheet_frame *frame)
 {
@@ -26,7 +27,12 @@ void kn_sheet_infer(kn_sheet *sheet, kn_sheet_frame *const *frames, size_t count
     kn_frame_cache names = {0};
     for (size_t i = 0; i < count; i++)
         kn_frame_cache_add(&names, &frames[i]->frame);
-    kn_infer_animations(&sheet->arena, &names, kn_path_stem(&sheet->arena, sheet->request->path),
+    /* Bare numbers go by the name of their input, as they did there. */
+    const kn_source *input = count ? frames[0]->frame.place.source : NULL;
+    const char *path = kn_path_tidied(&sheet->arena, input ? input->path : "");
+    const char *label = kn_path_label(&sheet->arena, kn_path_name(path));
+    bool is_sound = *label && *label != '.' && kn_can_hold_name(sheet->target->naming, label);
+    kn_infer_animations(&sheet->arena, &names, is_sound ? label : "frames",
                         kn_usual_delay(sheet->options), inferred);
     kn_frame_cache_free(&names);
 }

@@ -22,6 +22,7 @@ enum {
     KN_HOLDS_NOTIFICATIONS = 1 << 11,
     KN_HOLDS_RESTORING = 1 << 12, /* of the original frame */
     KN_HOLDS_INSTANTS = 1 << 13,  /* steps of no time, and no loops at all */
+    KN_HOLDS_STILLS = 1 << 14,    /* frames that no animation shows */
 };
 
 /* Which names its text can carry. */

@@ -17,6 +17,8 @@ SHEETS = {
     "aseprite": ".json",
     "sparrow": ".xml",
     "libgdx": ".atlas",
+    "godot-spriteframes": ".tres",
+    "godot3-spriteframes": ".tres",
 }
 ROTATING = ("cocos2d", "texturepacker", "libgdx")
 

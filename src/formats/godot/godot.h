@@ -97,6 +97,7 @@ typedef struct kn_godot_picture {
     kn_geometry cut;
     bool broken;
     kn_godot_value at;
+    const char *name; /* that `pack` or `convert` has left on it; usually NULL */
 } kn_godot_picture;
 
 kn_godot_picture kn_godot_texture(kn_godot *it, kn_godot_value reference);

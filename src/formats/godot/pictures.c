@@ -28,6 +28,7 @@ bool kn_godot_holds(const kn_godot_picture *whole, const double window[4])
 kn_godot_picture kn_godot_part(kn_godot_picture whole, const double window[4])
 {
     const kn_geometry all = whole.cut;
+    whole.name = NULL;
     double left = fmax(window[0], all.left);
     double top = fmax(window[1], all.top);
     double width = window[2];
@@ -81,6 +82,7 @@ static kn_godot_picture read_atlas_texture(kn_godot *it, const kn_godot_resource
                   atlas.cut.source_width, atlas.cut.source_height);
         part.broken = true;
     }
+    part.name = kn_string(kn_get(texture->section, "metadata/frame_name"));
     part.cut.left += margin.value[0];
     part.cut.top += margin.value[1];
     part.cut.source_width += margin.value[2];
@@ -97,7 +99,7 @@ static kn_godot_picture texture_at(kn_godot *it, kn_godot_value reference, size_
         return (kn_godot_picture){texture,
                                   {0, 0, width, height, 0, 0, width, height},
                                   !texture->page->texture.readable,
-                                  reference};
+                                  .at = reference};
     }
     if (texture && !kn_godot_is(texture->type, "AtlasTexture")) {
         kn_godot_unread(it, reference, "textures that the engine draws, such as gradients",
@@ -187,6 +189,13 @@ const kn_frame *kn_godot_frame(kn_godot *it, const kn_godot_picture *picture, bo
 {
     if (!picture->source)
         return NULL;
+    /* A copy made in the editor keeps the name, though it may show another part by now. */
+    const kn_frame *named = picture->name ? kn_file_frame(it->reader->file, picture->name) : NULL;
+    if (named && same_cut(&named->exact, &picture->cut) && !is_of_another_file(named, picture))
+        return named;
+    if (picture->name && !named && listed)
+        return make_frame(it, picture, picture->name, true);
+
     kn_cut cut = in_pixels(&picture->cut);
     kn_text name = {0};
     spell_name(picture->source, &cut, &name);

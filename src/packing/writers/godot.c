@@ -60,6 +60,10 @@ static void add_frame(const resource *it, const kn_sheet_frame *own)
     if (kn_is_trimmed(cut))
         kn_text_printf(it->text, "margin = Rect2(%d, %d, %d, %d)\n", cut->left, cut->top,
                        cut->source_width - cut->width, cut->source_height - cut->height);
+    /* The editor shows the first name, which is anyone's to change; kineo reads this one. */
+    kn_text_add(it->text, "metadata/frame_name = ");
+    add_string(it->text, own->frame.name);
+    kn_text_add_char(it->text, '\n');
 }
 
 static void add_texture(const resource *it, const kn_step *step)
@@ -165,10 +169,16 @@ static void write_resource(kn_sheet *sheet, bool is_old)
         add_string(it.text, kn_page_name(sheet, page));
         add_id(&it, " id=", page, "]\n");
     }
+    kn_loss nameless = {0};
     for (size_t i = 0; i < sheet->frames.count; i++) {
-        if (shown[i] && has_texture(sheet->frames.items[i]))
-            add_frame(&it, sheet->frames.items[i]);
+        const kn_sheet_frame *own = sheet->frames.items[i];
+        if (shown[i] && has_texture(own))
+            add_frame(&it, own);
+        else
+            kn_note_loss(&nameless, shown[i] && strcmp(own->frame.name, "empty") != 0,
+                         own->frame.name);
     }
+    kn_sheet_warn(sheet, &nameless, "has no texture for a frame of no size, so names are lost");
     kn_text_add(it.text, "\n[resource]\nanimations = [");
     for (size_t i = 0; i < sheet->animations.count; i++) {
         kn_text_add(it.text, i ? ", " : "");
