@@ -18,7 +18,8 @@ void kn_json_print(kn_json *record, kn_text *out);
 /* The same as a whole file, with a line for each member and one for each record in it. */
 void kn_json_print_indented(kn_json *record, kn_text *out);
 
-/* The same as an XML property list, through libplist. A number with no fraction is an integer. */
+/* The same as an XML property list, through libplist. Its members are all objects. A number with
+ * no fraction is an integer. */
 void kn_json_print_plist(kn_json *record, kn_text *out);
 
 /* The same for its first member alone, which may be of any kind. */

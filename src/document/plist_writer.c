@@ -6,6 +6,8 @@
 #include <math.h>
 #include <plist/plist.h>
 
+enum { MEMBERS_A_SHARE = 200 };
+
 static plist_t checked(plist_t node)
 {
     if (!node)
@@ -43,6 +45,15 @@ static plist_t number_of(double number, kn_text *scratch)
     return node;
 }
 
+static plist_t node_of(const cJSON *item, kn_text *scratch);
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void add_member(plist_t dict, const cJSON *item, kn_text *scratch)
+{
+    plist_t node = node_of(item, scratch);
+    plist_dict_set_item(dict, as_xml_text(item->string, scratch), node);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): a tree is no deeper than a document may be. */
 static plist_t node_of(const cJSON *item, kn_text *scratch)
 {
@@ -63,26 +74,48 @@ static plist_t node_of(const cJSON *item, kn_text *scratch)
 
     plist_t parent = checked(cJSON_IsObject(item) ? plist_new_dict() : plist_new_array());
     for (const cJSON *child = item->child; child; child = child->next) {
-        plist_t node = node_of(child, scratch);
         if (cJSON_IsObject(item))
-            plist_dict_set_item(parent, as_xml_text(child->string, scratch), node);
+            add_member(parent, child, scratch);
         else
-            plist_array_append_item(parent, node);
+            plist_array_append_item(parent, node_of(child, scratch));
     }
     return parent;
 }
 
+/* A whole document with one section, which has some of the section's members, from *next on. */
+static void print_share(const cJSON *section, const cJSON **next, kn_text *scratch, char **xml)
+{
+    plist_t share = checked(plist_new_dict());
+    for (int i = 0; i < MEMBERS_A_SHARE && *next; i++, *next = (*next)->next)
+        add_member(share, *next, scratch);
+    plist_t root = checked(plist_new_dict());
+    plist_dict_set_item(root, section->string, share);
+    uint32_t length = 0;
+    plist_to_xml(root, xml, &length);
+    plist_free(root);
+    if (!*xml)
+        kn_out_of_memory();
+}
+
+/* libplist's tree takes 2 KB a frame, so it gets a share at a time, and its documents are joined
+ * at the lines that open and close the root and the section. No text can look like those. */
 void kn_print_as_plist(const cJSON *root, kn_text *out)
 {
+    static const char opens_root[] = "\n<dict>\n", opens_section[] = "\n\t<dict>\n";
     kn_text scratch = {0};
-    plist_t plist = node_of(root, &scratch);
-    char *xml = NULL;
-    uint32_t length = 0;
-    plist_to_xml(plist, &xml, &length);
-    plist_free(plist);
+    const char *opening = "";
+    for (const cJSON *section = root->child; section; section = section->next) {
+        const cJSON *next = section->child;
+        do {
+            char *xml = NULL;
+            print_share(section, &next, &scratch, &xml);
+            const char *start = strstr(xml, opening) + strlen(opening);
+            const char *closing = next ? "\n\t</dict>" : section->next ? "\n</dict>" : NULL;
+            size_t length = closing ? (size_t)(strstr(start, closing) + 1 - start) : strlen(start);
+            kn_text_append(out, start, length);
+            free(xml);
+            opening = next ? opens_section : opens_root;
+        } while (next);
+    }
     kn_text_free(&scratch);
-    if (!xml)
-        kn_out_of_memory();
-    kn_text_append(out, xml, length);
-    free(xml);
 }

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "packing/stages.h"
 #include "platform/file_writer.h"
+#include "platform/libc.h"
 #include "platform/process.h"
 #include "platform/threads.h"
 
@@ -10,8 +11,8 @@
 
 typedef struct {
     const char *path;
-    size_t page;         /* if it has no text */
-    const kn_text *text; /* NULL for a page */
+    size_t page;   /* if it has no text */
+    kn_text *text; /* NULL for a page */
     kn_file_writer writer;
     kn_diags diags;
 } output;
@@ -60,6 +61,7 @@ static void paint_page(const kn_sheet *sheet, size_t index, kn_image *image)
         paint_piece(piece, sheet->request->layout.extrude, image);
         kn_image_free(&piece->pixels);
     }
+    kn_return_freed_memory();
 }
 
 static void write_picture(output *out, const kn_image *image, kn_compression compression)
@@ -115,15 +117,26 @@ static void write_page(const kn_sheet *sheet, output *out)
     kn_image_free(&image);
 }
 
-static void write_output(void *context, size_t index)
+static void write_if_page(void *context, size_t index)
 {
     const saving *work = context;
     output *out = &work->outputs[index];
-    kn_file_begin(&out->writer, out->path);
-    if (out->text)
-        kn_file_append(&out->writer, out->text->bytes, out->text->length);
-    else if (!out->writer.error && !kn_interrupted())
+    if (!out->text && !out->writer.error && !kn_interrupted())
         write_page(work->sheet, out);
+}
+
+/* The texts go first, so that their memory is free for the pages. */
+static void write_outputs(saving *work)
+{
+    for (output *out = work->outputs; out < work->outputs + work->count; out++) {
+        kn_file_begin(&out->writer, out->path);
+        if (out->text) {
+            kn_file_append(&out->writer, out->text->bytes, out->text->length);
+            kn_text_free(out->text);
+        }
+    }
+    kn_return_freed_memory();
+    kn_parallel_for(work->sheet->request->threads, work->count, write_if_page, work);
 }
 
 static bool is_same_file(const kn_file_status *a, const kn_file_status *b)
@@ -184,7 +197,7 @@ static void list_outputs(saving *work)
             work->outputs[work->count++] = (output){sheet->pages.items[i].path, .page = i};
     }
     for (size_t i = sheet->files.count; i-- > 0;) {
-        const kn_sheet_file *file = sheet->files.items[i];
+        kn_sheet_file *file = sheet->files.items[i];
         work->outputs[work->count++] = (output){file->path, .text = &file->text};
     }
 }
@@ -201,7 +214,7 @@ bool kn_save_sheet(kn_sheet *sheet, const kn_sheet_sources *sources, size_t *fil
     list_outputs(&work);
     if (!may_write(&work, sources))
         return false;
-    kn_parallel_for(sheet->request->threads, work.count, write_output, &work);
+    write_outputs(&work);
 
     kn_diags *diags = &sheet->messages->diags;
     bool sound = !kn_interrupted();

@@ -15,4 +15,7 @@ double kn_strtod(const char *text, char **end);
 /* `*`, `?` and `[a-z]` as in the shell, but `*` also crosses `/`, and `\` is itself. */
 bool kn_glob_matches(const char *pattern, const char *name);
 
+/* Gives the system back what many small blocks took, which a large one could not reuse. */
+void kn_return_freed_memory(void);
+
 #endif

@@ -25,7 +25,8 @@ judge([{ path: `${folder("phaser")}/dist/phaser.min.js` }], async ([sheet, anima
   const frames = {};
   const texture = scene.textures.get(key);
   const names = texture.getFrameNames();
-  const longest = (side) => Math.max(...names.map((name) => texture.get(name)[side]));
+  // On a canvas with an odd side, Phaser's camera draws half a pixel off.
+  const longest = (side) => 2 * Math.ceil(Math.max(...names.map((name) => texture.get(name)[side])) / 2);
   scene.scale.resize(longest("realWidth"), longest("realHeight"));
   const sprite = scene.add.sprite(0, 0, key);
   for (const name of names) {

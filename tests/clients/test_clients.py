@@ -18,7 +18,7 @@ from PIL import Image
 
 HERE = Path(__file__).resolve().parent
 KINEO = os.path.abspath(os.environ.get("KINEO", HERE.parents[1] / "build/kineo"))
-SIZES = [(60, 7), (7, 60), (9, 44), (41, 10), (21, 20), (5, 13), (1, 1)]
+SIZES = [(60, 15), (15, 60), (9, 44), (41, 10), (31, 30), (5, 13), (1, 1)]
 UNIT = 0.04
 ANIMATIONS = {
     "uneven": [("f_0.png", 1), ("f_1.png", 3), ("f_2.png", 2), ("f_1.png", 1)],
@@ -36,7 +36,7 @@ CASES = [
     ("phaser.js", "texturepacker-array", ["--no-rotate"], ["s.json"]),
     ("phaser.js", "sparrow", ["--no-trim"], ["s.xml"]),
     ("pixi.js", "texturepacker-hash", ["--extrude", 1], ["s.json"]),
-    ("pixi.js", "texturepacker-hash", ["--max-size", 72], ["s.json"]),
+    ("pixi.js", "texturepacker-hash", PAGES, ["s.json"]),
     ("spine.js", "libgdx", PAGES, ["s.atlas"]),
     ("godot3", "godot3-spriteframes", PAGES, ["s.tres"]),
 ]

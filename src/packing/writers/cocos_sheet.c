@@ -60,9 +60,11 @@ static void write_page(kn_sheet *sheet, size_t index, int format, const char *pa
     kn_json *frames = kn_json_add_object(root, "frames");
     for (size_t i = 0; i < sheet->frames.count; i++) {
         const kn_frame *frame = &sheet->frames.items[i]->frame;
-        if (sheet->frames.items[i]->page == index)
-            (format == 2 ? add_format_2 : add_format_3)(kn_json_add_object(frames, frame->name),
-                                                        frame);
+        if (sheet->frames.items[i]->page != index)
+            continue;
+        kn_json *entry = kn_json_create();
+        (format == 2 ? add_format_2 : add_format_3)(entry, frame);
+        kn_json_add_record(frames, frame->name, entry);
     }
     kn_json *metadata = kn_json_add_object(root, "metadata");
     kn_json_add_number(metadata, "format", format);

@@ -9,6 +9,9 @@
 #ifdef __APPLE__
 #include <xlocale.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static locale_t c_locale;
 
@@ -33,4 +36,13 @@ double kn_strtod(const char *text, char **end)
 bool kn_glob_matches(const char *pattern, const char *name)
 {
     return fnmatch(pattern, name, FNM_NOESCAPE) == 0;
+}
+
+void kn_return_freed_memory(void)
+{
+#ifdef __GLIBC__
+    /* Freeing a large block has raised this, and other threads' heaps would then stay large. */
+    mallopt(M_TRIM_THRESHOLD, 128 << 10);
+    malloc_trim(0);
+#endif
 }
