@@ -131,7 +131,8 @@ bool kn_choose_animations(kn_sheet *sheet, const kn_sheet_sources *sources)
 {
     const kn_pack_request *request = sheet->request;
     bool asked = kn_selection_names_some(&request->selection) ||
-                 times_animations(&request->selection) || request->name;
+                 times_animations(&request->selection) || request->name ||
+                 sheet->options->range.end;
     if (asked && sheet->frames.count && !select_animations(sheet, sources))
         return false;
     if (!request->name || !sheet->frames.count)

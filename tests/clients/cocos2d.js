@@ -12,11 +12,10 @@ judge([{ content: "document.ccConfig = { renderMode: 1, COCOS2D_DEBUG: 2 }" }, .
   cc.setup("view", 16, 16);
   cc.log = (text) => console.warn(text);
   const [sheets, lists] = [cc.SpriteFrameCache.getInstance(), cc.AnimationCache.getInstance()];
-  const preload = (list) => new Promise((loaded) => cc.Loader.preload(list.map((src) => ({ src })), loaded));
+  // All at once, since a second preload may call back before it has loaded anything.
+  await new Promise((loaded) => cc.Loader.preload(files.map((src) => ({ src })), loaded));
   for (const file of files) {
-    await preload([file]);
-    const { animations, properties } = cc.FileUtils.getInstance().dictionaryWithContentsOfFileThreadSafe(file);
-    if (properties) await preload(properties.spritesheets.map((name) => file.replace(/[^/]*$/, name)));
+    const { animations } = cc.FileUtils.getInstance().dictionaryWithContentsOfFileThreadSafe(file);
     if (animations) lists.addAnimations(file);
     else sheets.addSpriteFrames(file);
   }
