@@ -35,6 +35,7 @@ EXPLANATIONS = [
     (r"repainted frame", "stick out|polygons"),
     (r"changed frame .*anchor", f"anchor|{NAMES}"),
     (r"removed animation", "others are lost|span pages|no timing|no loops|notifications|restore"),
+    (r"(removed|changed) animation", "keyframes"),
     (r"removed animation", "no positions"),
     (r"added animation", "make new ones"),
     (r"(added|removed|renamed) animation", "cannot hold some names"),

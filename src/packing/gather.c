@@ -20,7 +20,7 @@ typedef struct {
     size_t unpacked_count;           /* of the frames that are in that */
     KN_VECTOR(const input *) owners; /* for each frame */
     kn_map animation_positions;
-    kn_loss repeated;
+    kn_loss repeated, keyframed;
     kn_arena scratch;
 } gathering;
 
@@ -235,6 +235,10 @@ static void add_frames(gathering *all, const input *from)
 static void add_animation(gathering *all, const input *from, kn_animation *animation)
 {
     kn_sheet *sheet = all->sheet;
+    kn_note_loss(&all->keyframed, animation->tree != NULL, animation->name);
+    animation->tree = NULL;
+    if (animation->changes_no_frame)
+        return;
     kn_step *steps = kn_sheet_edit_steps(sheet, animation);
     for (size_t i = 0; i < animation->step_count; i++)
         steps[i].frame = steps[i].frame ? &copy_of(all, from, steps[i].frame)->frame : NULL;
@@ -298,6 +302,8 @@ static void add_animations(gathering *all, const kn_sheet_sources *sources)
                       kn_animation_as_played(&sheet->arena, &sources->clips[i]));
     sheet->animations_are_chosen = sources->clips != NULL;
     kn_sheet_warn(sheet, &scenes, "holds no scene, so nodes and actions are left out");
+    kn_sheet_warn(sheet, &all->keyframed,
+                  "is written without keyframes, so only the frames of one sprite are kept");
     kn_map_free(&shared_tags);
 }
 

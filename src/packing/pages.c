@@ -61,6 +61,47 @@ static void place_frames(kn_sheet *sheet)
     }
 }
 
+static kn_piece *first_of_group(const kn_sheet *sheet, kn_piece *piece)
+{
+    kn_piece *const *pieces = sheet->pieces.items;
+    while (piece->group != piece->index) {
+        piece->group = pieces[piece->group]->group;
+        piece = pieces[piece->group];
+    }
+    return piece;
+}
+
+static int compare_groups(const void *first, const void *second)
+{
+    const kn_piece *a = *(kn_piece *const *)first;
+    const kn_piece *b = *(kn_piece *const *)second;
+    if (a->group != b->group)
+        return a->group < b->group ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
+/* Joins the pieces of each animation, and sorts them all by their groups. */
+static void group_by_animation(kn_sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->pieces.count; i++)
+        sheet->pieces.items[i]->index = sheet->pieces.items[i]->group = i;
+    for (size_t i = 0; i < sheet->animations.count; i++) {
+        const kn_animation *animation = sheet->animations.items[i];
+        kn_piece *first = NULL;
+        for (size_t j = 0; j < animation->step_count; j++) {
+            kn_piece *piece = kn_frame_shown(&animation->steps[j])->piece;
+            if (!piece)
+                continue;
+            piece = first_of_group(sheet, piece);
+            first = first ? first : piece;
+            piece->group = first->index;
+        }
+    }
+    for (size_t i = 0; i < sheet->pieces.count; i++)
+        sheet->pieces.items[i]->group = first_of_group(sheet, sheet->pieces.items[i])->index;
+    KN_SORT(&sheet->pieces, compare_groups);
+}
+
 bool kn_place_pieces(kn_sheet *sheet)
 {
     if (!has_room_for_each(sheet))
@@ -72,14 +113,23 @@ bool kn_place_pieces(kn_sheet *sheet)
         .rotates = !layout->no_rotate && sheet->target->turn != KN_UPRIGHT,
         .power_of_two = layout->power_of_two,
     };
+    bool has_groups = sheet->animations.count && kn_sheet_holds(sheet, KN_HOLDS_ANIMATIONS) &&
+                      !kn_sheet_holds(sheet, KN_HOLDS_PAGES | KN_HOLDS_SPANS);
+    if (has_groups)
+        group_by_animation(sheet);
     size_t count = sheet->pieces.count;
     kn_box *boxes = kn_alloc(count, sizeof *boxes);
     for (size_t i = 0; i < count; i++) {
+        boxes[i].group = sheet->pieces.items[i]->group;
         boxes[i].width = sheet->pieces.items[i]->pixels.width + 2 * layout->extrude;
         boxes[i].height = sheet->pieces.items[i]->pixels.height + 2 * layout->extrude;
     }
     kn_bins bins = {0};
     kn_arrange_boxes(boxes, count, &rules, &bins);
+    if (has_groups && bins.count > 1) {
+        bins.count = 0;
+        kn_arrange_groups(boxes, count, &rules, &bins);
+    }
     if (!count)
         KN_PUSH(&bins, (kn_bin){1, 1});
     for (size_t i = 0; i < bins.count; i++)

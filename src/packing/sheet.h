@@ -12,6 +12,7 @@ typedef struct kn_piece {
     size_t page;
     int x, y;
     kn_turn turn;
+    size_t index, group; /* those that an animation joins have one group */
 } kn_piece;
 
 typedef struct kn_sheet_frame {

@@ -23,6 +23,7 @@ enum {
     KN_HOLDS_RESTORING = 1 << 12, /* of the original frame */
     KN_HOLDS_INSTANTS = 1 << 13,  /* steps of no time, and no loops at all */
     KN_HOLDS_STILLS = 1 << 14,    /* frames that no animation shows */
+    KN_HOLDS_SPANS = 1 << 15,     /* an animation with frames in several files */
 };
 
 /* Which names its text can carry. */

@@ -283,3 +283,24 @@ def test_a_request_that_cannot_be_met_is_explained(kineo, tmp_path, words, messa
     write_game(tmp_path)
     assert message in kineo("convert", "moves.plist", *words, status=2).stderr
     assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_keyframes_are_not_dropped_in_silence(kineo, tmp_path):
+    write_game(tmp_path)
+    (tmp_path / "hero.tscn").write_text("""[gd_scene format=2]
+[ext_resource path="game.png" type="Texture" id=1]
+[sub_resource type="Animation" id=1]
+length = 0.5
+tracks/0/type = "value"
+tracks/0/path = NodePath(".:frame")
+tracks/0/keys = {"times": PoolRealArray(0, 0.2), "transitions": PoolRealArray(1, 1), "update": 1,
+"values": [2, 0]}
+[node name="Hero" type="Sprite"]
+texture = ExtResource(1)
+hframes = 3
+[node name="Player" type="AnimationPlayer" parent="."]
+anims/go = SubResource(1)
+""")
+    written, warnings = convert(kineo, "cocos2d-sheet-3", source="hero.tscn")
+    assert "keyframes" in warnings
+    assert poses(kineo, written) == [("c", 0.2), ("a", 0.3)]

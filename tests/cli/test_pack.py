@@ -253,3 +253,15 @@ def test_no_texture_appears_if_the_sheet_cannot(kineo, tmp_path):
     (tmp_path / "out/s.plist").mkdir(parents=True)
     kineo("pack", "art", "-o", "out/s.plist", status=2)
     assert [p.name for p in (tmp_path / "out").iterdir()] == ["s.plist"]
+
+
+@pytest.mark.parametrize("name", ["texturepacker-hash", "aseprite"])
+def test_an_animation_stays_on_one_page_where_its_format_needs_that(kineo, tmp_path, name):
+    names = [f"{series}_{number}.png" for series in "abc" for number in range(3)]
+    save(tmp_path / "art", {n: solid(30, 30, (i, 0, 0, 255)) for i, n in enumerate(names)})
+    done = kineo("pack", "art", "-a", "*", "--format", name, "-o", "s.json", "--max-size", 62)
+    assert "span" not in done.stderr
+    pages = [json.loads((tmp_path / f"s{end}.json").read_text()) for end in ("", "-1", "-2")]
+    assert [len(page["frames"]) for page in pages] == [3, 3, 3]
+    done = kineo("pack", "art", "-a", "*", "--format", name, "-o", "t.json", "--max-size", 30)
+    assert "span pages" in done.stderr

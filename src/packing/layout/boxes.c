@@ -83,3 +83,35 @@ void kn_arrange_boxes(kn_box *boxes, size_t count, const kn_box_rules *rules, kn
     free(batches);
     free(entries);
 }
+
+static bool fit_one_bin(kn_box *boxes, size_t count, const kn_box_rules *rules)
+{
+    int64_t room = (int64_t)(rules->max_size + rules->padding) * (rules->max_size + rules->padding);
+    for (size_t i = 0; i < count; i++)
+        room -= (int64_t)(boxes[i].width + rules->padding) * (boxes[i].height + rules->padding);
+    kn_bins bins = {0};
+    if (room >= 0)
+        kn_arrange_boxes(boxes, count, rules, &bins);
+    bool fit = bins.count == 1;
+    KN_VECTOR_FREE(&bins);
+    return fit;
+}
+
+/* Each bin takes the longest run of groups that a bisection finds room for, and at least one. */
+void kn_arrange_groups(kn_box *boxes, size_t count, const kn_box_rules *rules, kn_bins *bins)
+{
+    KN_VECTOR(size_t) ends = {0};
+    for (size_t i = 1; i <= count; i++) {
+        if (i == count || boxes[i].group != boxes[i - 1].group)
+            KN_PUSH(&ends, i);
+    }
+    for (size_t last = 0, start = 0; start < count; start = ends.items[last++]) {
+        for (size_t too_far = ends.count; last + 1 < too_far;) {
+            size_t middle = (last + too_far) / 2;
+            *(fit_one_bin(boxes + start, ends.items[middle] - start, rules) ? &last : &too_far) =
+                middle;
+        }
+        kn_arrange_boxes(boxes + start, ends.items[last] - start, rules, bins);
+    }
+    KN_VECTOR_FREE(&ends);
+}

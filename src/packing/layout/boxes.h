@@ -6,8 +6,9 @@
 #include "base/vector.h"
 
 typedef struct kn_box {
-    int width, height; /* from 1 to the rules' max_size; the rest is the result */
-    size_t bin;
+    int width, height; /* from 1 to the rules' max_size */
+    size_t group;
+    size_t bin; /* this and the rest are the result */
     int x, y;
     bool turned; /* it then takes up height x width */
 } kn_box;
@@ -36,5 +37,9 @@ static inline int kn_side_for(int pixels, bool power_of_two)
 
 /* A bin is at most twice as long as it is wide, unless one box is longer than that. */
 void kn_arrange_boxes(kn_box *boxes, size_t count, const kn_box_rules *rules, kn_bins *bins);
+
+/* The same, but boxes of one group share a bin wherever one holds them. That may take more bins.
+ * The boxes are in the order of their groups. */
+void kn_arrange_groups(kn_box *boxes, size_t count, const kn_box_rules *rules, kn_bins *bins);
 
 #endif
