@@ -28,6 +28,7 @@ bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup)
         .cells.lock = KN_LOCK_INITIALIZER,
         .browser = {.survey = {setup->request, setup->selection,
                                .plan = setup->is_partial ? NULL : setup->plan},
+                    .catalog.root = setup->is_partial ? setup->request.inputs.paths[0] : NULL,
                     .shows_panel = setup->browses,
                     .shows_stills = !setup->browses},
     };

@@ -7,10 +7,13 @@
 #include "viewer/files.h"
 #include "viewer/tuning/tuner.h"
 
-/* A Phaser game gets a file that it can load. Otherwise cocos2d's list holds the most. */
+/* A game of Phaser or Godot gets a file that it can load. Otherwise cocos2d's list holds the most.
+ */
 static const char *suffix_for(const kn_assets *assets)
 {
     const char *format = kn_assets_file(assets)->format_name;
+    if (format && kn_starts_with(format, "godot"))
+        return ".tres";
     return format && kn_starts_with(format, "phaser") ? ".json" : ".plist";
 }
 
@@ -102,6 +105,9 @@ static bool save_file(kn_viewer *viewer, const char *input, kn_text *news)
     kn_messages messages = {0};
     bool written = write_job(viewer, input, loaded, path, &messages);
     const char *words = first_words(&messages);
+    /* A warning may end in advice on the flags of `convert`. */
+    if (words && written)
+        words = kn_arena_substring(&messages.arena, words, strcspn(words, ";"));
     kn_text_printf(news, "%s%s %s%s%s", news->length ? ". " : "", written ? "Saved" : "Cannot save",
                    path, words ? ": " : "", words ? words : "");
     if (written) {

@@ -57,13 +57,14 @@ static void commit(kn_viewer *viewer, const kn_tuning *tuning, size_t step)
     show_tuned(viewer, step);
 }
 
-/* A file counts in frames, in ticks or in milliseconds, and a notch suits each. */
+/* A file counts in delay units, ticks, milliseconds or seconds, and a notch suits each. */
 static double notch_of(const kn_animation *animation)
 {
-    double seconds = animation->delay_per_unit;
-    if (seconds >= 0.04 || seconds <= 0)
-        return 0.25;
-    return fmax(round(0.01 / seconds), 1);
+    const double usual_seconds = 0.01;
+    double unit = animation->delay_per_unit;
+    if (unit > 0 && unit < 4 * usual_seconds)
+        return fmax(round(usual_seconds / unit), 1);
+    return animation->has_delay_units || unit <= 0 ? 0.25 : usual_seconds / unit;
 }
 
 /* False if that changes nothing. */

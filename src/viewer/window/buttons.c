@@ -12,7 +12,7 @@ static kn_colour fill_of(const kn_control *control, bool pointed)
         return KN_ACCENT_COLOUR;
     if (control->look == KN_RAISED)
         return pointed ? KN_PASSED_COLOUR : KN_RAISED_COLOUR;
-    return control->on ? KN_RAISED_COLOUR : pointed ? KN_RULE_COLOUR : 0;
+    return control->on ? KN_RAISED_COLOUR : pointed || control->label ? KN_RULE_COLOUR : 0;
 }
 
 static kn_colour ink_of(const kn_control *control, bool pointed)

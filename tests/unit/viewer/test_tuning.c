@@ -58,6 +58,28 @@ START_TEST(keys_change_the_timing)
 }
 END_TEST
 
+START_TEST(a_file_that_counts_in_seconds_is_tuned_by_ten_milliseconds_too)
+{
+    scratch_write("sheet.json", other_frames);
+    scratch_write(
+        "anims.json",
+        "{\"anims\": [{\"key\": \"go\", \"type\": \"frame\", \"frameRate\": 10, \"frames\": ["
+        "{\"key\": \"sheet\", \"frame\": \"hop_1\"}, {\"key\": \"sheet\", \"frame\": "
+        "\"hop_2\"}]}]}");
+    fixture *it = fixture_create();
+    open_files(it, "anims.json", NULL);
+    press(it, '>');
+    ck_assert_str_eq(timing_of(it), "hop_1110 hop_2100");
+    press(it, KN_KEY_SAVE);
+    fixture_destroy(it);
+
+    it = fixture_create();
+    const kn_clip *saved = kn_viewer_clip(open_files(it, "anims-tuned.json", NULL));
+    ck_assert_double_eq_tol(kn_clip_pass_seconds(saved), 0.21, 1e-6);
+    fixture_destroy(it);
+}
+END_TEST
+
 START_TEST(a_drag_of_an_edge_is_one_change)
 {
     fixture *it = open_moves(NULL);
@@ -195,6 +217,7 @@ END_TEST
 SUITE(viewer_tuning)
 {
     ADD_ROWS(keys_change_the_timing, changes);
+    tcase_add_test(tests, a_file_that_counts_in_seconds_is_tuned_by_ten_milliseconds_too);
     tcase_add_test(tests, a_drag_of_an_edge_is_one_change);
     tcase_add_test(tests, counted_loops_play_and_then_wait);
     tcase_add_test(tests, an_ease_plays_and_is_saved_as_delays);
