@@ -19,6 +19,9 @@ bool kn_walk_skips(const kn_folder_entry *entry)
     static const char *const backups[] = {"~", ".bak", ".orig"};
     if (entry->name[0] == '.' || entry->kind == KN_SPECIAL_FILE)
         return true;
+    /* A gallery may lie inside the project, and its strips are no art. */
+    if (strcmp(entry->name, "kineo-pictures") == 0)
+        return true;
     for (size_t i = 0; i < KN_COUNT(backups); i++) {
         if (kn_ends_with_any_case(entry->name, backups[i]))
             return true;

@@ -115,15 +115,33 @@ bool kn_pack(const kn_job_plan *plan, const kn_pack_request *request, kn_pack_re
     return written;
 }
 
+/* A file of animations alone cannot name pictures that are in no sheet. */
+static bool has_loose_pictures(const kn_assets *assets)
+{
+    for (size_t i = 0; i < assets->files.count; i++) {
+        const kn_file *file = assets->files.items[i]->file;
+        if (file->is_picture || file->status.kind == KN_FOLDER)
+            return true;
+    }
+    return false;
+}
+
+static const kn_target *target_for_animations(const char *path, const kn_assets *assets)
+{
+    bool alone = !has_loose_pictures(assets);
+    if (kn_ends_with_any_case(path, ".json"))
+        return kn_target_named(alone ? "phaser-animations" : "phaser-atlas");
+    return alone && kn_ends_with_any_case(path, ".plist") ? kn_target_named("cocos2d-animations-2")
+                                                          : kn_target_for_path(path);
+}
+
 bool kn_save_animations(const char *path, const kn_assets *assets, const kn_clip *clips,
                         size_t count, kn_messages *messages)
 {
     kn_pack_request request = kn_default_packing();
     request.path = path;
     request.keeps_layout = true;
-    request.target = kn_ends_with_any_case(path, ".plist") ? kn_target_named("cocos2d-animations-2")
-                     : kn_ends_with_any_case(path, ".json") ? kn_target_named("phaser-animations")
-                                                            : kn_target_for_path(path);
+    request.target = target_for_animations(path, assets);
     if (!request.target)
         return kn_say(messages, KN_REFUSAL, "the suffix of '%s' is that of no format", path);
     kn_sheet_sources sources = {&(kn_sheet_job){assets, ""}, 1, NULL, clips, count};

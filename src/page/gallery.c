@@ -7,6 +7,7 @@
 #include "platform/file_writer.h"
 #include "platform/process.h"
 
+/* Walks skip a folder of this name. */
 #define PICTURES "kineo-pictures"
 
 typedef struct {
@@ -35,12 +36,6 @@ typedef struct {
 static const kn_job *job_at(const making *run, size_t index)
 {
     return run->gallery->plan->jobs.items[index];
-}
-
-/* A gallery may lie inside the project, and is then no part of the next one. */
-static bool is_gallery_picture(const kn_job *job)
-{
-    return strstr(job->request.path, PICTURES) != NULL;
 }
 
 static bool is_stopped(const making *run)
@@ -85,7 +80,7 @@ static size_t open_job(void *context, size_t index)
 {
     making *run = context;
     gallery_job *job = &run->jobs[index];
-    if (is_stopped(run) || is_gallery_picture(job_at(run, index)))
+    if (is_stopped(run))
         return 0;
     kn_chosen_job_open(&job->chosen, kn_job_open(run->gallery->plan, job_at(run, index)),
                        run->gallery->selection);

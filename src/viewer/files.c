@@ -1,5 +1,6 @@
 #include "viewer/files.h"
 
+#include "base/names.h"
 #include "base/path.h"
 #include "platform/process.h"
 #include "viewer/atlas.h"
@@ -327,7 +328,9 @@ static void reload(kn_viewer *viewer, bool asks)
     }
     kn_discard_unfit_tunings(viewer, loaded);
     adopt_in_place(viewer, loaded, clip);
-    kn_viewer_notify(viewer, "Reloaded");
+    /* Saving into a folder of pictures reloads it, and where the file went matters more. */
+    if (!kn_starts_with(kn_text_string(&viewer->notice), "Saved"))
+        kn_viewer_notify(viewer, "Reloaded");
 }
 
 void kn_viewer_reload(kn_viewer *viewer)

@@ -54,7 +54,7 @@ def first_picture(display, kineo, project):
             with showing(display, kineo, path) as (_, taken):
                 seconds.append(taken)
     whole, one = map(statistics.median, times)
-    print(f"first picture: {whole * 1000:.0f} ms, one sheet {one * 1000:.0f} ms, {whole / one:.2f}x")
+    print(f"first picture: {whole * 1000:.0f} ms, alone {one * 1000:.0f} ms, {whole / one:.2f}x")
     return whole <= 2 * one
 
 

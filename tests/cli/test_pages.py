@@ -174,7 +174,11 @@ def test_threads_change_no_byte_and_the_depfile_names_the_inputs(kineo, game):
     assert rule.startswith("site:") and "game/foes/ogre.png" in rule
 
 
-def test_a_gallery_inside_the_project_is_no_part_of_the_next(kineo, game):
+@pytest.mark.parametrize("only_pictures", [False, True])
+def test_a_gallery_inside_the_project_is_no_part_of_the_next(kineo, game, only_pictures):
+    for sheet in list(game.rglob("*.json")) * only_pictures:
+        sheet.unlink()
+
     def written():
         kineo("gallery", "game", "--title", "x", "-o", "game/site")
         return sorted(path.name for path in (game / "site").rglob("*.png"))

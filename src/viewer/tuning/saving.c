@@ -21,6 +21,8 @@ static const char *suffix_for(const kn_assets *assets)
 static const char *path_beside(kn_arena *arena, const char *input, const kn_assets *assets)
 {
     char *stem = kn_path_without_suffix(arena, kn_path_tidied(arena, input));
+    if (!*kn_path_name(stem) || *kn_path_name(stem) == '.')
+        stem = kn_path_join(arena, input, "art");
     char *earlier = strstr(kn_path_name(stem), "-tuned");
     if (earlier)
         *earlier = '\0';
@@ -83,6 +85,14 @@ static const char *first_words(const kn_messages *messages)
     return messages->diags.list.count ? messages->diags.list.items[0].message : NULL;
 }
 
+/* Loose pictures are saved as a sheet, whose animations go in a second file. */
+static const char *file_to_play(kn_arena *arena, const char *path)
+{
+    const char *stem = kn_path_without_suffix(arena, path);
+    const char *second = kn_arena_printf(arena, "%s-animations%s", stem, path + strlen(stem));
+    return kn_is_file(second) ? second : path;
+}
+
 static void mark_saved(kn_history *history, const char *input)
 {
     for (size_t i = 0; i < history->tunings.count; i++) {
@@ -104,16 +114,17 @@ static bool save_file(kn_viewer *viewer, const char *input, kn_text *news)
 
     kn_messages messages = {0};
     bool written = write_job(viewer, input, loaded, path, &messages);
+    const char *shown = written ? file_to_play(&messages.arena, path) : path;
     const char *words = first_words(&messages);
     /* A warning may end in advice on the flags of `convert`. */
     if (words && written)
         words = kn_arena_substring(&messages.arena, words, strcspn(words, ";"));
     kn_text_printf(news, "%s%s %s%s%s", news->length ? ". " : "", written ? "Saved" : "Cannot save",
-                   path, words ? ": " : "", words ? words : "");
+                   shown, words ? ": " : "", words ? words : "");
     if (written) {
         mark_saved(&viewer->tuner.history, input);
         if (viewer->setup.saved && !kn_map_get(&viewer->tuner.saved_as, input))
-            viewer->setup.saved(viewer->setup.context, path);
+            viewer->setup.saved(viewer->setup.context, shown);
         kn_map_put(&viewer->tuner.saved_as, input, path);
     }
     kn_messages_free(&messages);

@@ -159,6 +159,24 @@ START_TEST(a_save_goes_beside_the_input_and_replaces_only_itself)
 }
 END_TEST
 
+START_TEST(a_picture_that_is_in_no_sheet_is_saved_with_one)
+{
+    fixture *it = fixture_create();
+    open_files(it, "art.png", NULL);
+    press(it, '>');
+    press(it, KN_KEY_SAVE);
+    ck_assert_ptr_nonnull(strstr(it->viewer.notice.bytes, "-tuned-animations.plist"));
+    fixture_destroy(it);
+
+    it = fixture_create();
+    const kn_clip *saved = kn_viewer_clip(open_files(it, "art-tuned-animations.plist", NULL));
+    ck_assert_double_eq_tol(
+        saved->animation->steps[0].delay_units * saved->animation->delay_per_unit, 0.125, 1e-6);
+    ck_assert_int_eq(red_shown(it), RED_OF_A);
+    fixture_destroy(it);
+}
+END_TEST
+
 START_TEST(the_tunings_of_every_file_are_saved)
 {
     scratch_write("other.json", other_frames);
@@ -223,6 +241,7 @@ SUITE(viewer_tuning)
     tcase_add_test(tests, an_ease_plays_and_is_saved_as_delays);
     tcase_add_test(tests, undo_goes_back_to_the_animation_that_it_changes);
     tcase_add_test(tests, a_save_goes_beside_the_input_and_replaces_only_itself);
+    tcase_add_test(tests, a_picture_that_is_in_no_sheet_is_saved_with_one);
     tcase_add_test(tests, the_tunings_of_every_file_are_saved);
     ADD_ROWS(a_save_that_fails_says_why_and_keeps_the_changes, bad_places);
     tcase_add_test(tests, a_reload_keeps_a_tuning_that_fits_and_asks_about_one_that_does_not);
