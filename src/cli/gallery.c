@@ -31,7 +31,7 @@ static bool may_write(const publishing *run, const char *page, kn_messages *mess
     if (kn_job_plan_reads(plan, page))
         return kn_say(messages, KN_REFUSAL,
                       "writing '%s' would overwrite an input; choose another place", page);
-    return !run->depfile || kn_check_depfile(run->depfile, run->out, plan, messages);
+    return !run->depfile || kn_begin_depfile(run->depfile, run->out, plan, messages);
 }
 
 static void write_gallery(const publishing *run, const kn_diags *faults, kn_exit *status)

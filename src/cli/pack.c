@@ -97,7 +97,7 @@ static kn_exit pack(void *settings)
     kn_pack_result result = {0};
     kn_defer_interrupts();
     bool written =
-        (!request->depfile || kn_check_depfile(request->depfile, request->path, plan, &messages)) &&
+        (!request->depfile || kn_begin_depfile(request->depfile, request->path, plan, &messages)) &&
         kn_pack(plan, request, &result, &messages);
     if (written && request->depfile) {
         kn_write_depfile(request->depfile, request->path, plan, &messages);

@@ -91,10 +91,8 @@ bool kn_plan_and_write(const kn_subcommand *subcommand, const kn_output_request 
     kn_output_plan plan;
     kn_messages messages = {0};
     bool accepted = kn_output_plan_make(&plan, request, inputs, &messages);
-    /* A pipe or a device takes the rule only once. */
-    if (accepted && request->depfile && kn_file_status_of(request->depfile).kind != KN_SPECIAL_FILE)
-        kn_write_unfinished_depfile(request->depfile, kn_output_target(request), NULL, &messages);
-    accepted = accepted && !kn_is_refused(&messages);
+    if (accepted && request->depfile)
+        accepted = kn_begin_depfile(request->depfile, kn_output_target(request), inputs, &messages);
     kn_print_messages(subcommand, &messages, status);
     if (accepted)
         write_plan(subcommand, &plan, status);

@@ -147,5 +147,16 @@ void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan
 void kn_write_unfinished_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
                                  kn_messages *messages)
 {
-    write_rules(depfile, target, plan ? &plan->read_paths : &(kn_strings){0}, false, messages);
+    write_rules(depfile, target, &plan->read_paths, false, messages);
+}
+
+bool kn_begin_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                      kn_messages *messages)
+{
+    if (!kn_check_depfile(depfile, target, plan, messages))
+        return false;
+    /* A pipe or a device takes the rule only once. */
+    if (kn_file_status_of(depfile).kind != KN_SPECIAL_FILE)
+        write_rules(depfile, target, &(kn_strings){0}, false, messages);
+    return !kn_is_refused(messages);
 }

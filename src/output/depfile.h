@@ -15,9 +15,13 @@ bool kn_check_depfile(const char *depfile, const char *target, const kn_job_plan
 void kn_write_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
                       kn_messages *messages);
 
-/* One that has the target made again whatever its time. It stands from before the first output
- * until the run has succeeded, so that it outlasts any failure or signal. `plan` may be NULL. */
+/* One that has the target made again whatever its time, for a run that has failed. */
 void kn_write_unfinished_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
                                  kn_messages *messages);
+
+/* Call it before the first output. It checks the depfile and writes an unfinished one, which then
+ * outlasts any failure or signal. False if the work is refused. */
+bool kn_begin_depfile(const char *depfile, const char *target, const kn_job_plan *plan,
+                      kn_messages *messages);
 
 #endif

@@ -29,12 +29,13 @@ def test_a_build_is_not_up_to_date_after_a_signal(kineo, number):
     assert run.wait() != 0 and not is_up_to_date(kineo.folder)
 
 
-def test_a_build_is_not_up_to_date_after_a_write_error(kineo):
+@pytest.mark.parametrize("command", ["render", "unpack", "gallery"])
+def test_a_build_is_not_up_to_date_after_a_write_error(kineo, command):
     def limit_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
 
     write_walk(kineo.folder / "hero.json", width=64, height=64)
-    arguments = ["render", "hero.json", "-o", "out", "--depfile", "out.d"]
+    arguments = [command, "hero.json", "-o", "out", "--depfile", "out.d"]
     kineo(*arguments, status=2, preexec_fn=limit_files)
     assert not is_up_to_date(kineo.folder)
     kineo(*arguments)

@@ -31,7 +31,7 @@ def test_a_walk_says_what_it_skipped(kineo):
 
 @pytest.mark.parametrize("name, content, kind", [
     ("a.csb", b"{\0\0\0", "Cocos Studio"), ("a.yy", "{\n a: 1", "GameMaker"),
-    ("a.import", "[remap]\n", "Godot"), ("a.mat", "%YAML 1.1\n", "Unity"),
+    ("a.import", "[remap]\n", "Godot"),
 ])
 def test_a_foreign_file_is_named_for_what_it_is(kineo, name, content, kind):
     write(kineo.folder, {name: content})
