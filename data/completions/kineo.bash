@@ -38,10 +38,14 @@ _kineo_play() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --save --scale --filter --background --commands --record --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --save --scale --filter --background --commands --record --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -60,10 +64,14 @@ _kineo_check() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--format --strict --enable --ignore --code --baseline --update-baseline --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--format --strict --enable --ignore --code --baseline --update-baseline --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -94,10 +102,14 @@ _kineo_render() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --jobs --shard --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -112,10 +124,14 @@ _kineo_unpack() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --trimmed --compression --jobs --shard --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--output --trimmed --compression --jobs --shard --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -144,10 +160,14 @@ _kineo_pack() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -176,10 +196,14 @@ _kineo_convert() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -190,10 +214,14 @@ _kineo_list() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--animation --stills --json --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--animation --stills --json --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -203,10 +231,14 @@ _kineo_info() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--json --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--json --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -227,10 +259,14 @@ _kineo_trace() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -251,10 +287,14 @@ _kineo_gallery() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--output --title --depfile --jobs --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--output --title --depfile --jobs --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -267,10 +307,14 @@ _kineo_diff() {
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
     --encoding) : ;;
+    --layer) : ;;
+    --ignore-layer) : ;;
     --grid) : ;;
+    --cells) : ;;
     --margin) : ;;
     --spacing) : ;;
-    *) _kineo_flag '--json --output --tolerance --jobs --search --texture --texture-key --encoding --grid --margin --spacing --quiet --help' || _kineo_paths -f ;;
+    --range) : ;;
+    *) _kineo_flag '--json --output --tolerance --jobs --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
