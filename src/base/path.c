@@ -85,6 +85,9 @@ char *kn_path_relative(kn_arena *arena, const char *folder, const char *path)
 {
     const char *up = "";
     while (!kn_starts_with(path, kn_path_join(arena, folder, ""))) {
+        /* No relative path leads to another drive. */
+        if (kn_is_root(folder))
+            return kn_arena_string(arena, path);
         folder = kn_path_folder(arena, folder);
         up = kn_path_join(arena, "..", up);
     }

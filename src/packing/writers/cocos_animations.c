@@ -73,15 +73,9 @@ static const char *real_folder(kn_arena *arena, const char *file)
 
 static const char *way_to(kn_arena *arena, const char *from_file, const char *to_file)
 {
-    const char *from = real_folder(arena, from_file);
-    const char *to = real_folder(arena, to_file);
-    size_t shared = 0;
-    for (size_t i = 0; from[i] && from[i] == to[i]; i++)
-        shared = from[i] == '/' ? i + 1 : shared;
-    const char *way = kn_arena_printf(arena, "%s%s", to + shared, kn_path_name(to_file));
-    for (const char *slash = from + shared; (slash = strchr(slash, '/')); slash++)
-        way = kn_arena_printf(arena, "../%s", way);
-    return way;
+    const char *from = kn_path_tidied(arena, real_folder(arena, from_file));
+    const char *to = kn_path_join(arena, real_folder(arena, to_file), kn_path_name(to_file));
+    return kn_path_relative(arena, from, to);
 }
 
 void kn_write_cocos_animations(kn_sheet *sheet)
