@@ -100,3 +100,8 @@ char *stpcpy(char *to, const char *from)
     size_t length = strlen(from);
     return (char *)memcpy(to, from, length + 1) + length;
 }
+
+/* The heap of Windows gives free pages back by itself. */
+void kn_return_freed_memory(void)
+{
+}
