@@ -5,6 +5,8 @@
 /* A longer or larger animation is measured at fewer moments. */
 enum { MOST_NODES_MEASURED = 500000, FEWEST_MOMENTS = 8, MOST_MOMENTS = 20000 };
 
+enum { WIDEST_MARGIN = 1024 };
+
 typedef struct {
     const kn_scene *scene;
     const kn_node *nodes;
@@ -125,7 +127,11 @@ static bounds measure(const kn_scene *scene, size_t ticks)
             if (!draws(&layers.items[i]))
                 continue;
             const kn_geometry *cut = &placed->node->frame->exact;
-            enclose(&all, &placed->frame_to_picture, 0, 0, cut->source_width, cut->source_height);
+            /* A background that Godot tiles has a vast margin here, in which nothing shows. */
+            if (fmax(cut->source_width - cut->width, cut->source_height - cut->height) <
+                WIDEST_MARGIN)
+                enclose(&all, &placed->frame_to_picture, 0, 0, cut->source_width,
+                        cut->source_height);
             enclose(&all, &placed->frame_to_picture, cut->left, cut->top, cut->width, cut->height);
         }
     }

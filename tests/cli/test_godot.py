@@ -76,6 +76,13 @@ def test_the_canvas_holds_the_whole_way(kineo):
     assert Image.open(kineo.folder / "0.png").size == (42, 8)
 
 
+def test_a_tiled_background_takes_no_more_canvas_than_its_picture(kineo):
+    text = scene(sprite="region_enabled = true\nregion_rect = Rect2(0, 0, 16384, 16384)")
+    write(kineo.folder, {"frog.png": STRIP, "frog.tscn": text})
+    kineo("render", "frog.tscn", "--ticks", 1, "-o", "{index}.png")
+    assert Image.open(kineo.folder / "0.png").size == (32, 8)
+
+
 def test_an_animated_file_of_a_ping_pong_has_the_way_back(kineo):
     write(kineo.folder, {"frog.png": STRIP, "frog.tscn": scene(SLIDE, loop=2)})
     kineo("render", "frog.tscn", "--fps", 2, "-o", "go.apng")

@@ -116,7 +116,8 @@ kn_scene *kn_scene_of_tree(kn_arena *arena, const kn_animation *animation,
     actions[nodes->action_count++] = action;
     nodes->actions = actions;
 
-    bool is_half = for_ever && tree->keyframes.looping == KN_PINGPONG && !playback->pingpong;
+    bool is_half = for_ever && tree->keyframes.looping == KN_PINGPONG && !playback->pingpong &&
+                   !playback->repeat;
     scene->nodes = nodes;
     scene->place = animation->place;
     scene->stage.fps = playback->fps;
