@@ -141,7 +141,7 @@ static void add_inspector(const kn_viewer *viewer, kn_controls *controls)
          {.key = 'j', "The next ease", "j", KN_ICON_RIGHT}},
     };
     const kn_layout *layout = &viewer->layout;
-    for (size_t i = 0; kn_viewer_clip(viewer)->animation && i < KN_SETTINGS * 2; i++) {
+    for (size_t i = 0; kn_viewer_clip(viewer)->animation && i / 2 < KN_SETTINGS; i++) {
         kn_control control = pairs[i / 2][i % 2];
         kn_box field = kn_setting_field(layout, (kn_setting)(i / 2));
         int width = kn_points(layout, FIELD);

@@ -14,6 +14,8 @@ typedef enum kn_control_look {
     KN_UNSEEN, /* another part draws it */
 } kn_control_look;
 
+/* The members are in the order in which a table reads best, and there are few controls. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding) */
 typedef struct kn_control {
     kn_box box;
     int key;

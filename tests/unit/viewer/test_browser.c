@@ -240,7 +240,7 @@ START_TEST(no_control_covers_another_or_leaves_the_window)
             ck_assert_int_eq(kn_box_overlap(box, it->viewer.layout.whole).width, box.width);
             for (size_t j = 0; j < i; j++) {
                 kn_box shared = kn_box_overlap(box, controls.items[j].box);
-                ck_assert_int_eq(shared.width * shared.height, 0);
+                ck_assert(!shared.width || !shared.height);
             }
         }
     }
