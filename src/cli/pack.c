@@ -35,6 +35,14 @@ static bool changes_layout(const kn_pack_layout *layout)
            layout->no_trim || layout->no_merge || layout->no_rotate || layout->scale != 1;
 }
 
+static bool is_one_path(const char *a, const char *b)
+{
+    kn_arena scratch = {0};
+    bool same = strcmp(kn_path_tidied(&scratch, a), kn_path_tidied(&scratch, b)) == 0;
+    kn_arena_free(&scratch);
+    return same;
+}
+
 static kn_exit settle_request(packing *run)
 {
     const kn_subcommand *subcommand = run->subcommand;
@@ -50,6 +58,9 @@ static kn_exit settle_request(packing *run)
                               request->path);
     if (request->target->is_grid != kn_ends_with_any_case(request->path, ".png"))
         return kn_usage_error(subcommand, "a grid is a .png, and no other format is");
+    if (request->depfile && is_one_path(request->depfile, request->path))
+        return kn_usage_error(
+            subcommand, "'%s' would be written twice; give --depfile another file", request->path);
     if (request->layout.columns && !request->target->is_grid)
         return kn_usage_error(subcommand, "--columns goes with a grid: -o FILE.png");
     if (!(request->target->holds & KN_HOLDS_FRAMES) && changes_layout(&request->layout))
