@@ -59,8 +59,7 @@ static void break_before_records(kn_arena *arena, cJSON *parent, int depth)
 {
     for (cJSON *item = parent->child; item; item = item->next) {
         if (cJSON_IsArray(parent) && cJSON_IsRaw(item) && *item->valuestring == '{')
-            item->valuestring =
-                kn_arena_printf(arena, "\n%*s%s", 2 * depth, "", item->valuestring);
+            item->valuestring = kn_arena_printf(arena, "\n%*s%s", 2 * depth, "", item->valuestring);
         break_before_records(arena, item, depth + 1);
     }
 }

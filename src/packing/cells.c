@@ -120,8 +120,9 @@ static bool lay_out(grid *it, const runs *all)
     it->step_x = it->cell.width + 2 * layout->extrude + padding;
     it->step_y = it->cell.height + 2 * layout->extrude + padding;
     int least_width = (int)KN_MIN((int64_t)KN_MAX(layout->columns, 1) * it->step_x, 1 << 29);
-    if (!kn_check_size(sheet, layout->columns ? "a row" : all->items[0]->steps[0].frame->name,
-                       least_width - padding, it->step_y - padding))
+    const char *name = all->count ? all->items[0]->steps[0].frame->name : "";
+    if (!kn_check_size(sheet, layout->columns ? "a row" : name, least_width - padding,
+                       it->step_y - padding))
         return false;
 
     size_t longest = 0;

@@ -297,7 +297,7 @@ static void add_animations(gathering *all, const kn_sheet_sources *sources)
             kn_note_loss(&scenes, assets->scene != NULL, it->file->path);
         }
     }
-    for (size_t i = 0; i < sources->clip_count; i++)
+    for (size_t i = 0; i < sources->clip_count && all->inputs.items; i++)
         add_animation(all, all->inputs.items,
                       kn_animation_as_played(&sheet->arena, &sources->clips[i]));
     sheet->animations_are_chosen = sources->clips != NULL;

@@ -50,7 +50,7 @@ static void append_unlisted(listing *list)
 
 static bool is_listed_at(const listing *list, const kn_animation *animation, size_t start)
 {
-    bool listed = animation->step_count <= list->entries.count - start;
+    bool listed = list->entries.items && animation->step_count <= list->entries.count - start;
     for (size_t i = 0; listed && i < animation->step_count; i++) {
         const entry *own = &list->entries.items[start + i];
         listed = own->frame == kn_frame_shown(&animation->steps[i]) &&
