@@ -20,7 +20,7 @@
     each(SDL_SetRenderDrawColor) each(SDL_SetTextureAlphaMod) each(SDL_SetTextureBlendMode)        \
     each(SDL_SetTextureColorMod) each(SDL_SetTextureScaleMode) each(SDL_SetWindowFullscreen)       \
     each(SDL_SetWindowMinimumSize) each(SDL_SetWindowTitle) each(SDL_UpdateTexture)                \
-    each(SDL_WaitEventTimeout)
+    each(SDL_WaitEventTimeout) each(SDL_Delay)
 /* clang-format on */
 
 typedef struct kn_sdl {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { FONT_SIZE = 13, LEAST_WIDTH = 360, LEAST_HEIGHT = 280 };
+enum { FONT_SIZE = 13, LEAST_WIDTH = 360, LEAST_HEIGHT = 280, PARTING_MILLISECONDS = 30 };
 enum { USUAL_WIDTH = 800, USUAL_HEIGHT = 600, BROWSING_WIDTH = 1200, BROWSING_HEIGHT = 780 };
 
 typedef struct {
@@ -147,6 +147,9 @@ static void run(player *it)
             clip(it);
         handle_events(it, until);
     }
+    /* On X11, SDL wakes itself through a second connection. If the server gets to that message
+     * after the window has gone, Xlib ends the program with an error. */
+    it->sdl.SDL_Delay(PARTING_MILLISECONDS);
 }
 
 bool kn_window_play(kn_viewer *viewer, kn_text *problem)
