@@ -68,3 +68,11 @@ def test_a_parser_is_used_in_one_folder(library):
         if library in header
     }
     assert users == {LIBRARY_HOMES[library]}
+
+
+def test_windows_has_each_function_but_those_of_the_terminal_player():
+    posix, windows = (
+        {name for _, name in includes(f"platform/{system}", r"^\w[\w *]*\b(kn_\w+)\(")}
+        for system in ("posix", "windows")
+    )
+    assert {name for name in posix - windows if "_tty_" not in name} == {"kn_on_signal"}
