@@ -29,8 +29,8 @@ typedef struct kineo_animation {
     size_t step_count; /* at least 1 */
     double delay_per_unit;
     int64_t loops;  /* 0 or more, or KN_LOOP_FOR_EVER */
-    bool has_loops; /* its file states them; otherwise `loops` is 1 for want of a count */
     double lead_in; /* seconds before the first pass of one that loops for ever */
+    bool has_loops; /* its file states them; otherwise `loops` is 1 for want of a count */
     bool restore_original_frame;
     bool has_delay_units; /* its file counts in them, rather than giving each frame a time */
     bool inferred;        /* made from frame names */

@@ -67,7 +67,8 @@ static void check_assets(const kn_assets *assets, kn_diags *diags)
 static void load(const char *name, const uint8_t *data, size_t size)
 {
     /* A wide spacing keeps the cells of a large picture few. */
-    static const kn_load_options options = {.grid = {.width = 4, .height = 4, .spacing = 500}};
+    static const kn_load_options options = {
+        .grid = {.width = 4, .height = 4, .spacing = {500, 500}}};
 
     require(kn_file_write(name, data, size) == 0);
     kn_diags diags = {0};

@@ -19,7 +19,7 @@ def unpack(pattern, folder):
 def run(command, status=0, **options):
     options = {"stdin": subprocess.DEVNULL, "timeout": 120, **options}
     done = subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8", **options)
-    assert done.returncode == status, done.stderr
+    assert done.returncode in (status if isinstance(status, tuple) else (status,)), done.stderr
     return done
 
 

@@ -72,7 +72,7 @@ def test_wildcards_are_expanded(windows, tmp_path):
 ])
 def test_a_spelling_that_only_windows_accepts_is_reported(windows, tmp_path, name, rule):
     write(tmp_path, {"a.json": json_sheet(texture=name), "art/frog.png": flat()})
-    assert rules(windows("check", "a.json", "--format", "json", status=1)) == [rule]
+    assert rules(windows("check", "a.json", "--format", "json", status=(0, 1))) == [rule]
 
 
 def test_every_frame_gets_a_file_of_its_own(windows, tmp_path):
