@@ -22,7 +22,9 @@ def test_a_build_is_not_up_to_date_after_a_signal(kineo, number):
     write_walk(kineo.folder / "hero.json")
     write_scene(kineo.folder / "scene.json", seconds=10000)
     command = [kineo.binary, "render", "scene.json", "-o", "out", "--depfile", "out.d"]
-    run = subprocess.Popen(command, cwd=kineo.folder, stderr=subprocess.DEVNULL)
+    # A shell's background job inherits an ignored SIGINT, which kineo respects.
+    run = subprocess.Popen(command, cwd=kineo.folder, stderr=subprocess.DEVNULL,
+                           preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     while not (kineo.folder / "out").exists() and run.poll() is None:
         time.sleep(0.01)
     run.send_signal(number)
