@@ -12,11 +12,6 @@
 enum { STACK_BYTES = 8 << 20 };
 
 typedef struct {
-    void (*work)(void *context);
-    void *context;
-} task;
-
-typedef struct {
     void (*work)(void *context, size_t index);
     void *context;
     size_t count, run;
@@ -41,33 +36,6 @@ size_t kn_core_count(void)
     return (size_t)KN_MAX(online, 1);
 }
 
-static void *run_task(void *context)
-{
-    const task *shared = context;
-    shared->work(shared->context);
-    return NULL;
-}
-
-void kn_run_workers(size_t threads, void (*work)(void *context), void *context)
-{
-    task shared = {work, context};
-    pthread_t *helpers = threads > 1 ? calloc(threads, sizeof *helpers) : NULL;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-
-    /* If the system refuses a thread, the others do its share. */
-    size_t started = 0;
-    while (helpers && started + 1 < threads &&
-           pthread_create(&helpers[started], &attributes, run_task, &shared) == 0)
-        started++;
-    work(context);
-    for (size_t i = 0; i < started; i++)
-        pthread_join(helpers[i], NULL);
-    pthread_attr_destroy(&attributes);
-    free(helpers);
-}
-
 static void *run_thread(void *context)
 {
     const kn_thread *thread = context;
@@ -75,7 +43,7 @@ static void *run_thread(void *context)
     return NULL;
 }
 
-void kn_thread_start(kn_thread *thread, void (*work)(void *context), void *context)
+static bool try_to_start(kn_thread *thread, void (*work)(void *context), void *context)
 {
     *thread = (kn_thread){.work = work, .context = context};
     pthread_attr_t attributes;
@@ -83,7 +51,26 @@ void kn_thread_start(kn_thread *thread, void (*work)(void *context), void *conte
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
     thread->started = pthread_create(&thread->handle, &attributes, run_thread, thread) == 0;
     pthread_attr_destroy(&attributes);
-    if (!thread->started)
+    return thread->started;
+}
+
+void kn_run_workers(size_t threads, void (*work)(void *context), void *context)
+{
+    kn_thread *helpers = threads > 1 ? calloc(threads, sizeof *helpers) : NULL;
+
+    /* If the system refuses a thread, the others do its share. */
+    size_t started = 0;
+    while (helpers && started + 1 < threads && try_to_start(&helpers[started], work, context))
+        started++;
+    work(context);
+    for (size_t i = 0; i < started; i++)
+        kn_thread_join(&helpers[i]);
+    free(helpers);
+}
+
+void kn_thread_start(kn_thread *thread, void (*work)(void *context), void *context)
+{
+    if (!try_to_start(thread, work, context))
         work(context);
 }
 
