@@ -205,9 +205,8 @@ static void ask_terminal(player *it)
         read_keys(it, until);
 }
 
-static void run(void *context)
+static void run(player *it)
 {
-    player *it = context;
     arrange(it);
     ask_terminal(it);
     clip(it);
@@ -235,17 +234,16 @@ bool kn_terminal_play(kn_viewer *viewer, kn_graphics graphics, bool coloured_tex
     }
     it.guessed = kn_printer_guess(it.printer);
     bool opened = kn_tty_open();
-    bool enough_memory = !opened || kn_guard(run, &it);
-    if (opened)
+    if (opened) {
+        run(&it);
         kn_tty_close();
-    else
+    } else {
         kn_text_add(problem, "--terminal needs a terminal on standard output (try ssh -t); "
                              "'kineo render' writes pictures to files");
+    }
     kn_printer_destroy(it.printer);
     kn_image_free(&it.shrunk);
     kn_image_free(&it.picture);
     kn_text_free(&it.out);
-    if (!enough_memory)
-        kn_out_of_memory();
     return opened;
 }
