@@ -73,6 +73,8 @@ static void add_timing(const kn_animation *animation, kn_text *out)
         kn_text_add(out, ", loops for ever");
     else if (animation->loops != 1)
         kn_text_printf(out, ", %lld loops", (long long)animation->loops);
+    if (animation->lead_in)
+        kn_text_printf(out, " after %g s", animation->lead_in);
     if (notifications)
         kn_text_printf(out, ", %zu notification%s", notifications, kn_plural(notifications));
     kn_text_add(out, animation->restore_original_frame ? ", restores the original frame\n" : "\n");

@@ -119,6 +119,11 @@ static void add_phrase(kn_text *detail, bool applies, const char *phrase)
         kn_text_printf(detail, "%s%s", detail->length ? "; " : "", phrase);
 }
 
+static bool wait_alike(const kn_animation *old, const kn_animation *new)
+{
+    return fabs(old->lead_in - new->lead_in) <= time_precision;
+}
+
 static void compare_partners(kn_diff *diff, const kn_item *old_item, const kn_item *new_item)
 {
     const kn_animation *old = old_item->animation;
@@ -143,6 +148,9 @@ static void compare_partners(kn_diff *diff, const kn_item *old_item, const kn_it
     add_phrase(&detail, old->loops != new->loops,
                kn_arena_printf(&scratch, "plays %s, now %s", loops_of(&scratch, old),
                                loops_of(&scratch, new)));
+    add_phrase(
+        &detail, !wait_alike(old, new),
+        kn_arena_printf(&scratch, "starts after %g s, now %g s", old->lead_in, new->lead_in));
     add_phrase(&detail, old->restore_original_frame != new->restore_original_frame,
                new->restore_original_frame ? "now restores the original frame"
                                            : "no longer restores the original frame");
@@ -156,7 +164,8 @@ static void compare_partners(kn_diff *diff, const kn_item *old_item, const kn_it
 
 static bool play_alike(const kn_diff *diff, const kn_animation *old, const kn_animation *new)
 {
-    return old->loops == new->loops && old->restore_original_frame == new->restore_original_frame &&
+    return old->loops == new->loops &&
+           old->restore_original_frame == new->restore_original_frame &&wait_alike(old, new) &&
            !any(compare_steps(diff, old, new)) && kn_same_keyframes(old, new);
 }
 

@@ -132,6 +132,9 @@ static void read_file(kn_reader *reader, const kn_value *root)
         return;
     frame_list all = read_frames(reader, frames);
     reader->file->defines_animations = true;
+    KN_EACH (slice, kn_get(meta, "slices"))
+        reader->file->has_unread_borders |=
+            kn_get(kn_first(kn_get(slice, "keys")), "center") != NULL;
 
     const kn_value *tags = kn_optional(reader, meta, "frameTags", KN_ARRAY);
     const size_t *origin = kn_aseprite_tag_origins(reader->arena, frames, tags);

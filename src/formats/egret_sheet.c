@@ -23,6 +23,7 @@ void kn_egret_add_frames(kn_reader *reader, const kn_value *root, const char *ke
     KN_EACH (entry, kn_require_frames(reader, root, key, KN_DICT)) {
         kn_frame frame = {.name = kn_key(entry)};
         frame.broken = !read_geometry(reader, entry, &frame.exact);
+        reader->file->has_unread_borders |= kn_get(entry, "scale9grid") != NULL;
         kn_frame_add(reader, kn_place_of_key(reader, entry), &frame);
     }
 }

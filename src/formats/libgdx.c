@@ -85,6 +85,14 @@ static bool read_geometry(kn_reader *reader, const kn_value *entry, kn_frame *fr
     return read_turn(reader, entry, &frame->turn);
 }
 
+static bool parse_insets(const kn_value *value, kn_insets *insets)
+{
+    double sides[4] = {0};
+    bool parsed = parse_numbers(kn_string(value), sides, KN_COUNT(sides));
+    *insets = (kn_insets){.left = sides[0], .right = sides[1], .top = sides[2], .bottom = sides[3]};
+    return parsed;
+}
+
 static void read_frame(kn_reader *reader, const kn_value *entry)
 {
     static const char *const optional[] = {"rotate", "offset", "offsets", "orig", "index", NULL};
@@ -94,6 +102,11 @@ static void read_frame(kn_reader *reader, const kn_value *entry)
     if (index >= 0)
         frame.name = kn_arena_printf(reader->arena, "%s_%d", frame.name, kn_whole_pixels(index));
     frame.broken = !read_geometry(reader, entry, &frame);
+    kn_nine_slice slice = {0};
+    if (parse_insets(kn_get(entry, "split"), &slice.borders)) {
+        slice.has_padding = parse_insets(kn_get(entry, "pad"), &slice.padding);
+        kn_frame_set_nine_slice(reader, &frame, slice);
+    }
     kn_frame_add(reader, kn_place_of_key(reader, entry), &frame);
 
     /* Spine packs polygons and leaves no mark of it. It gives itself away by turns that rectangles

@@ -93,6 +93,26 @@ static double overhang(const kn_value *trim, const char *start_key, const char *
     return source_size > 0 ? fmax(-start, start + size - source_size) : 0;
 }
 
+/* Pixi has the borders, and Phaser the rectangle within them. */
+static void read_borders(kn_reader *reader, const kn_value *entry, kn_frame *frame)
+{
+    const kn_value *sides = kn_get(entry, "borders");
+    const kn_value *middle = kn_get(entry, "scale9Borders");
+    kn_insets it;
+    if (kn_first(sides)) {
+        it = (kn_insets){kn_number(kn_get(sides, "left")), kn_number(kn_get(sides, "top")),
+                         kn_number(kn_get(sides, "right")), kn_number(kn_get(sides, "bottom"))};
+    } else if (kn_first(middle)) {
+        it.left = kn_number(kn_get(middle, "x"));
+        it.top = kn_number(kn_get(middle, "y"));
+        it.right = frame->exact.source_width - it.left - kn_number(kn_get(middle, "w"));
+        it.bottom = frame->exact.source_height - it.top - kn_number(kn_get(middle, "h"));
+    } else {
+        return;
+    }
+    kn_frame_set_nine_slice(reader, frame, (kn_nine_slice){.borders = it});
+}
+
 const kn_frame *kn_texturepacker_add(kn_reader *reader, const kn_value *entry, kn_place place,
                                      kn_frame *frame)
 {
@@ -104,6 +124,7 @@ const kn_frame *kn_texturepacker_add(kn_reader *reader, const kn_value *entry, k
     }
     if (kn_get(entry, "triangles") || kn_get(entry, "verticesUV"))
         kn_current_page(reader)->may_hold_polygons = true;
+    read_borders(reader, entry, frame);
     return kn_frame_add(reader, place, frame);
 }
 

@@ -81,6 +81,17 @@ static void read_anchor(kn_reader *reader, const kn_value *sprite, const char *p
     frame->anchor_y = kn_optional_number(reader, pivot, "y", anchor[1]);
 }
 
+/* Every sprite has the key, with zeros for none. */
+static void read_borders(kn_reader *reader, const kn_value *sides, kn_frame *frame)
+{
+    kn_insets it = {.left = kn_number(kn_get(sides, "x")),
+                    .bottom = kn_number(kn_get(sides, "y")),
+                    .right = kn_number(kn_get(sides, "z")),
+                    .top = kn_number(kn_get(sides, "w"))};
+    if (frame && it.left + it.top + it.right + it.bottom > 0)
+        kn_frame_set_nine_slice(reader, frame, (kn_nine_slice){.borders = it});
+}
+
 static void read_slice(kn_reader *reader, kn_page *page, const kn_value *slice)
 {
     static const char *const keys[] = {"x", "y", "width", "height"};
@@ -108,6 +119,7 @@ static void read_slice(kn_reader *reader, kn_page *page, const kn_value *slice)
     }
     kn_frame *frame = kn_cell_add(reader, page, kn_place_of(reader, name), kn_string(name), cell);
     read_anchor(reader, slice, "pivot", frame);
+    read_borders(reader, kn_get(slice, "border"), frame);
     if (frame)
         frame->broken |= !is_sound;
 }
@@ -129,9 +141,11 @@ static void read_file(kn_reader *reader, const kn_value *root)
     kn_page *page = kn_page_open(reader, name, kn_locate_in(reader, folder, name), place);
     if (is_one_sprite(importer)) {
         const kn_image_info *size = &page->texture.info;
-        read_anchor(reader, importer, "spritePivot",
-                    kn_cell_add(reader, page, place, picture_stem(reader->arena, reader->document),
-                                (kn_geometry){.width = size->width, .height = size->height}));
+        kn_frame *frame =
+            kn_cell_add(reader, page, place, picture_stem(reader->arena, reader->document),
+                        (kn_geometry){.width = size->width, .height = size->height});
+        read_anchor(reader, importer, "spritePivot", frame);
+        read_borders(reader, kn_get(importer, "spriteBorder"), frame);
         return;
     }
     const kn_value *sheet = kn_require(reader, importer, "spriteSheet", KN_DICT);

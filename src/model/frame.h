@@ -33,6 +33,18 @@ typedef struct kn_mesh {
     size_t triangle_count;
 } kn_mesh;
 
+/* In pixels from the edges of the untrimmed frame. */
+typedef struct kn_insets {
+    double left, top, right, bottom;
+} kn_insets;
+
+/* A game stretches such a frame only within its borders. kineo just hands them on to new sheets. */
+typedef struct kn_nine_slice {
+    kn_insets borders;
+    bool has_padding;
+    kn_insets padding; /* round the content, in libGDX; -1 leaves a side to its border */
+} kn_nine_slice;
+
 typedef struct kineo_frame {
     const char *name;
     const char *const *aliases;
@@ -44,6 +56,7 @@ typedef struct kineo_frame {
     kn_turn turn;
     bool flip_x, flip_y; /* the upright picture is mirrored; `left` and `top` allow for that */
     const kn_mesh *mesh; /* NULL but for a polygon frame, which shows only its triangles */
+    const kn_nine_slice *nine_slice; /* may be NULL */
 
     bool has_anchor;
     double anchor_x, anchor_y; /* fractions of the untrimmed size, y up */

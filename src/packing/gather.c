@@ -20,7 +20,7 @@ typedef struct {
     size_t unpacked_count;           /* of the frames that are in that */
     KN_VECTOR(const input *) owners; /* for each frame */
     kn_map animation_positions;
-    kn_loss repeated, keyframed;
+    kn_loss repeated, keyframed, resized;
     kn_arena scratch;
 } gathering;
 
@@ -154,7 +154,8 @@ static void add_aliases(gathering *all, kn_sheet_frame *own, const kn_frame *sou
     frame->aliases = aliases;
 }
 
-/* The frame stays the one that animations show, with its names, and its anchor for want of one. */
+/* The frame stays the one that animations show, with its names, and its anchor and borders for want
+ * of new ones. */
 static void replace(gathering *all, kn_sheet_frame *own, const kn_frame *source)
 {
     kn_frame earlier = own->frame;
@@ -168,6 +169,11 @@ static void replace(gathering *all, kn_sheet_frame *own, const kn_frame *source)
         own->frame.anchor_x = earlier.anchor_x;
         own->frame.anchor_y = earlier.anchor_y;
     }
+    if (!source->nine_slice && source->whole.source_width == earlier.whole.source_width &&
+        source->whole.source_height == earlier.whole.source_height)
+        own->frame.nine_slice = earlier.nine_slice;
+    else if (!source->nine_slice)
+        kn_note_loss(&all->resized, earlier.nine_slice != NULL, earlier.name);
     all->sheet->replaced_count++;
 }
 
@@ -318,6 +324,8 @@ void kn_gather(kn_sheet *sheet, const kn_sheet_sources *sources)
     if (kn_sheet_holds(sheet, KN_HOLDS_FRAMES))
         kn_sheet_warn(sheet, &all.repeated,
                       "gets each name once, so a repeat ends in ~2 or the like");
+    kn_sheet_warn(sheet, &all.resized,
+                  "is written without the nine-slice borders of frames that have changed size");
 
     kn_map_free(&all.by_source);
     kn_map_free(&all.by_name);

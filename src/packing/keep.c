@@ -49,6 +49,9 @@ static const char *obstacle(const kn_sheet *sheet, const kn_sheet_frame *own)
         return "a flipped frame";
     if (frame->turn != KN_UPRIGHT && frame->turn != sheet->target->turn)
         return sheet->target->turn ? "a frame that is rotated that way" : "a rotated frame";
+    if (frame->nine_slice && kn_sheet_holds(sheet, KN_HOLDS_NINE_PATCHES) &&
+        (frame->turn != KN_UPRIGHT || kn_is_trimmed(&frame->whole)))
+        return "a trimmed or rotated nine-slice frame";
     if (kn_sticks_out(&frame->whole) && !kn_sheet_holds(sheet, KN_HOLDS_OVERHANG))
         return "a frame that sticks out of its size";
     if (!(frame->whole.width && frame->whole.height) &&

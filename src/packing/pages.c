@@ -102,6 +102,15 @@ static void group_by_animation(kn_sheet *sheet)
     KN_SORT(&sheet->pieces, compare_groups);
 }
 
+/* libGDX would draw a rotated nine-slice frame on its side. */
+static bool may_rotate(const kn_sheet *sheet)
+{
+    bool may = !sheet->request->layout.no_rotate && sheet->target->turn != KN_UPRIGHT;
+    for (size_t i = 0; i < sheet->frames.count && kn_sheet_holds(sheet, KN_HOLDS_NINE_PATCHES); i++)
+        may &= !sheet->frames.items[i]->frame.nine_slice;
+    return may;
+}
+
 bool kn_place_pieces(kn_sheet *sheet)
 {
     if (!has_room_for_each(sheet))
@@ -110,7 +119,7 @@ bool kn_place_pieces(kn_sheet *sheet)
     kn_box_rules rules = {
         .max_size = kn_largest_side(layout),
         .padding = layout->padding < 0 ? USUAL_PADDING : layout->padding,
-        .rotates = !layout->no_rotate && sheet->target->turn != KN_UPRIGHT,
+        .rotates = may_rotate(sheet),
         .power_of_two = layout->power_of_two,
     };
     bool has_groups = sheet->animations.count && kn_sheet_holds(sheet, KN_HOLDS_ANIMATIONS) &&

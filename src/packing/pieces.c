@@ -153,7 +153,7 @@ static void cut_piece(void *context, size_t index)
     if (layout->scale != 1)
         kn_scale_frame(pixels, cut, layout->scale, layout->filter);
     /* Trimming what sticks out would change how `unpack` moves it. */
-    if (!kn_sticks_out(cut) && layout->no_trim)
+    if (!kn_sticks_out(cut) && (layout->no_trim || own->frame.nine_slice))
         reframe(pixels, cut, 0, 0, cut->source_width, cut->source_height);
     else if (!kn_sticks_out(cut))
         trim(pixels, cut);
@@ -210,6 +210,9 @@ static bool list_work(cutting *work)
         }
         if (!is_within_limit(sheet, frame))
             return false;
+        if (frame->nine_slice)
+            frame->nine_slice =
+                kn_scaled_nine_slice(&sheet->arena, frame, sheet->request->layout.scale);
         own->piece = KN_NEW(&sheet->arena, kn_piece);
         work->prints[work->count++].frame = own;
         if (!has_rectangle(own))

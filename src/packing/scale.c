@@ -114,3 +114,22 @@ void kn_scale_frame(kn_image *pixels, kn_cut *cut, double scale, kn_filter filte
         .source_height = kn_scaled_length(cut->source_height, scale),
     };
 }
+
+/* Opposite sides may meet, but do not cross. */
+static void scale_sides(double *first, double *second, int length, double scale)
+{
+    double new_length = kn_scaled_length(length, scale);
+    *first = *first < 0 ? -1 : fmin(round(*first * scale), new_length);
+    *second = *second < 0 ? -1 : fmin(round(*second * scale), new_length - fmax(*first, 0));
+}
+
+const kn_nine_slice *kn_scaled_nine_slice(kn_arena *arena, const kn_frame *frame, double scale)
+{
+    kn_nine_slice *slice = kn_arena_copy(arena, frame->nine_slice, 1, sizeof *slice);
+    kn_insets *both[] = {&slice->borders, &slice->padding};
+    for (size_t i = 0; i < KN_COUNT(both) && scale != 1; i++) {
+        scale_sides(&both[i]->left, &both[i]->right, frame->whole.source_width, scale);
+        scale_sides(&both[i]->top, &both[i]->bottom, frame->whole.source_height, scale);
+    }
+    return slice;
+}

@@ -12,4 +12,7 @@ int kn_scaled_length(int length, double scale);
  * at whole-number scales and else linear. */
 void kn_scale_frame(kn_image *pixels, kn_cut *cut, double scale, kn_filter filter);
 
+/* The frame's borders and padding, in whole pixels of its scaled size. */
+const kn_nine_slice *kn_scaled_nine_slice(kn_arena *arena, const kn_frame *frame, double scale);
+
 #endif

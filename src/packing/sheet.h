@@ -61,6 +61,17 @@ static inline bool kn_sheet_holds(const kn_sheet *sheet, unsigned what)
     return (sheet->target->holds & what) != 0;
 }
 
+static inline bool kn_is_trimmed(const kn_cut *cut)
+{
+    return cut->left || cut->top || cut->width != cut->source_width ||
+           cut->height != cut->source_height;
+}
+
+static inline bool kn_is_off_centre(const kn_frame *frame)
+{
+    return frame->has_anchor && (frame->anchor_x != 0.5 || frame->anchor_y != 0.5);
+}
+
 static inline kn_sheet_frame *kn_frame_shown(const kn_step *step)
 {
     return (kn_sheet_frame *)step->frame;

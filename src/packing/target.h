@@ -24,6 +24,9 @@ enum {
     KN_HOLDS_INSTANTS = 1 << 13,  /* steps of no time, and no loops at all */
     KN_HOLDS_STILLS = 1 << 14,    /* frames that no animation shows */
     KN_HOLDS_SPANS = 1 << 15,     /* an animation with frames in several files */
+    KN_HOLDS_LEAD_IN = 1 << 16,
+    KN_HOLDS_BORDERS = 1 << 17,      /* of a nine-slice frame */
+    KN_HOLDS_NINE_PATCHES = 1 << 18, /* libGDX's: with padding, and never trimmed or rotated */
 };
 
 /* Which names its text can carry. */

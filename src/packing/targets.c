@@ -8,7 +8,8 @@ enum {
     COCOS_ANIMATIONS = COUNTED | KN_HOLDS_NOTIFICATIONS | KN_HOLDS_RESTORING | KN_HOLDS_INSTANTS,
     COCOS_SHEET =
         RECTANGLES | KN_HOLDS_SPANS | KN_HOLDS_OVERHANG | KN_HOLDS_PREMULTIPLIED | COCOS_ANIMATIONS,
-    JSON_SHEET = RECTANGLES | KN_HOLDS_ANCHORS,
+    JSON_SHEET = RECTANGLES | KN_HOLDS_ANCHORS | KN_HOLDS_BORDERS,
+    PHASER_ANIMATIONS = COUNTED | KN_HOLDS_LEAD_IN,
     GODOT = KN_HOLDS_FRAMES | KN_HOLDS_PAGES | TIMED,
 };
 
@@ -22,19 +23,20 @@ const kn_target kn_targets[] = {
     {"texturepacker-array", ".json", kn_write_texturepacker_array, JSON_SHEET | KN_HOLDS_ANIMATIONS,
      .turn = KN_CLOCKWISE},
     {"phaser-atlas", ".json", kn_write_phaser_atlas,
-     .holds = JSON_SHEET | KN_HOLDS_PAGES | COUNTED},
+     .holds = JSON_SHEET | KN_HOLDS_PAGES | PHASER_ANIMATIONS},
     {"aseprite", ".json", kn_write_aseprite, .holds = JSON_SHEET | COUNTED},
-    {"sparrow", ".xml", kn_write_sparrow, RECTANGLES | KN_HOLDS_OVERHANG, .naming = KN_ONE_LINE,
-     .lines_up_on_corners = true},
+    {"sparrow", ".xml", kn_write_sparrow, RECTANGLES | KN_HOLDS_OVERHANG | KN_HOLDS_ANCHORS,
+     .naming = KN_ONE_LINE, .lines_up_on_corners = true},
     {"libgdx", ".atlas", kn_write_libgdx,
-     RECTANGLES | KN_HOLDS_PAGES | KN_HOLDS_OVERHANG | KN_HOLDS_PREMULTIPLIED, KN_ANTICLOCKWISE,
-     .naming = KN_OUTLINE_NAME},
+     RECTANGLES | KN_HOLDS_PAGES | KN_HOLDS_OVERHANG | KN_HOLDS_PREMULTIPLIED | KN_HOLDS_BORDERS |
+         KN_HOLDS_NINE_PATCHES,
+     KN_ANTICLOCKWISE, .naming = KN_OUTLINE_NAME},
     {"godot-spriteframes", ".tres", kn_write_godot_4, GODOT, .naming = KN_ONE_LINE},
     {"godot3-spriteframes", ".tres", kn_write_godot_3, GODOT, .naming = KN_ONE_LINE},
     {"grid", ".png", NULL, KN_HOLDS_FRAMES | KN_HOLDS_ANIMATIONS, .is_grid = true},
     {"cocos2d-animations-2", ".plist", kn_write_cocos_animations, COCOS_ANIMATIONS,
      .naming = KN_ONE_LINE},
-    {"phaser-animations", ".json", kn_write_phaser_animations, .holds = COUNTED},
+    {"phaser-animations", ".json", kn_write_phaser_animations, .holds = PHASER_ANIMATIONS},
     {0},
 };
 

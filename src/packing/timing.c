@@ -49,6 +49,7 @@ kn_animation *kn_animation_as_played(kn_arena *arena, const kn_clip *clip)
 {
     kn_animation *animation = kn_arena_copy(arena, clip->animation, 1, sizeof *animation);
     animation->delay_per_unit /= clip->playback.speed;
+    animation->lead_in = kn_clip_lead_in_seconds(clip);
     if (!kn_ease_is_linear(&clip->playback.ease) && kn_animation_units(animation) > 0)
         apply_ease(arena, animation, &clip->playback.ease);
     return animation;

@@ -55,6 +55,11 @@ static inline double kn_clip_pass_seconds(const kn_clip *clip)
     return kn_animation_pass_seconds(kn_clip_source(clip)) / clip->playback.speed;
 }
 
+static inline double kn_clip_lead_in_seconds(const kn_clip *clip)
+{
+    return kn_clip_source(clip)->lead_in / clip->playback.speed;
+}
+
 /* The size of its pictures. False, with a report if `diags` is given, past the limit. */
 bool kn_clip_size(const kn_clip *clip, int *width, int *height, kn_diags *diags);
 

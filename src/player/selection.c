@@ -91,7 +91,7 @@ static const kn_animation *overridden(kn_arena *arena, const kn_animation *anima
     kn_animation *changed = kn_arena_copy(arena, animation, 1, sizeof *animation);
     if (selection->delay >= 0)
         changed->delay_per_unit = selection->delay;
-    if (selection->loops >= 0 || selection->repeats || selection->cycles)
+    if (selection->loops >= 0 || selection->cycles)
         changed->lead_in = 0;
     if (selection->loops >= 0)
         changed->loops = selection->loops ? (int64_t)selection->loops : KN_LOOP_FOR_EVER;

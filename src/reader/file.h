@@ -103,6 +103,7 @@ typedef struct kn_file {
     bool may_be_sheet;       /* it is one, or is broken and seems to be one */
     bool incomplete;         /* it may define names that could not be read */
     bool defines_animations; /* even if none of them was sound */
+    bool has_unread_borders; /* nine-slice ones, which a new sheet would lose */
 
     KN_VECTOR(kn_page *) pages;
     KN_VECTOR(kn_frame *) frames; /* those with a name that repeats too */

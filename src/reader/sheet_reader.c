@@ -153,6 +153,14 @@ kn_frame *kn_frame_add_to(kn_reader *reader, kn_page *page, kn_place at, const k
     return added;
 }
 
+void kn_frame_set_nine_slice(kn_reader *reader, kn_frame *frame, kn_nine_slice slice)
+{
+    const kn_insets *it = &slice.borders;
+    if (it->left >= 0 && it->right >= 0 && it->left + it->right <= frame->exact.source_width &&
+        it->top >= 0 && it->bottom >= 0 && it->top + it->bottom <= frame->exact.source_height)
+        frame->nine_slice = kn_arena_copy(reader->arena, &slice, 1, sizeof slice);
+}
+
 void kn_group_frames_by_page(kn_file *file)
 {
     if (!file->frames_are_mixed)

@@ -34,6 +34,9 @@ kn_frame *kn_frame_add(kn_reader *reader, kn_place at, const kn_frame *frame);
 kn_frame *kn_frame_add_to(kn_reader *reader, kn_page *page, kn_place at, const kn_frame *frame);
 void kn_group_frames_by_page(kn_file *file);
 
+/* Gives a frame, whose `exact` is set, a copy of the borders if they fit it. */
+void kn_frame_set_nine_slice(kn_reader *reader, kn_frame *frame, kn_nine_slice slice);
+
 /* A whole number of pixels, rounded down and kept well inside an int. */
 int kn_whole_pixels(double pixels);
 

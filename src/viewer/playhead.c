@@ -108,6 +108,7 @@ void kn_playhead_hold(kn_playhead *head, size_t step)
     double seconds = kn_clip_pass_seconds(clip);
     if (!kn_ease_is_linear(&clip->playback.ease))
         seconds *= (double)KN_MAX(clip->animation->loops, 1);
+    seconds += kn_clip_lead_in_seconds(clip);
     kn_playhead_seek(head, 0);
     head->goal = fmax(ceil(seconds * kn_playhead_fps(head) - rounding_noise) - 1, 0);
     head->player.held = &clip->animation->steps[step];

@@ -15,8 +15,8 @@ def of_frog(*names):
     return [{"key": "frog", "frame": name} for name in names]
 
 
-def played(kineo, *arguments):
-    lines = kineo("trace", "anims.json", "--fps", 10, *arguments).stdout.splitlines()
+def played(kineo, *arguments, file="anims.json"):
+    lines = kineo("trace", file, "--fps", 10, *arguments).stdout.splitlines()
     nodes = [json.loads(line)["nodes"]["go"] for line in lines]
     return " ".join(node["frame"] for node in nodes if node["actions"])
 
@@ -51,6 +51,28 @@ def test_an_endless_animation_waits_only_once(kineo):
     assert played(kineo, "--ticks", 8) == "c_1 c_1 c_1 a_02 c_1 a_02 c_1 a_02"
     kineo("render", "anims.json", "--fps", 10, "-o", "x.gif")
     assert film(kineo.folder / "x.gif")[1] == [100, 100]
+
+
+def test_a_scene_waits_before_an_endless_animation(kineo):
+    node = {"name": "go", "actions": [{"do": "animate", "animation": "go"}]}
+    write(kineo.folder, {
+        "anims.json": animation(of_frog("c_1", "a_02"), delay=200, repeat=-1),
+        "scene.json": {"kineo": 1, "load": ["frog.json", "anims.json"], "nodes": [node]},
+    })
+    shown = played(kineo, "--ticks", 8, file="scene.json")
+    assert shown == "c_1 c_1 c_1 a_02 c_1 a_02 c_1 a_02"
+
+
+def test_the_delay_of_an_endless_animation_is_listed_converted_and_compared(kineo):
+    steps = of_frog("c_1", "a_02")
+    write(kineo.folder, {"anims.json": animation(steps, delay=200, repeat=-1)})
+    assert "loops for ever after 0.2 s" in kineo("info", "anims.json").stdout
+    assert "delay before" in kineo("convert", "anims.json", "-o", "out/s.plist").stderr
+    flags = ["--format", "phaser-animations", "--strict", "--speed", 2]
+    kineo("convert", "anims.json", *flags, "-o", "fast.json")
+    assert json.loads((kineo.folder / "fast.json").read_text())["anims"][0]["delay"] == 100
+    write(kineo.folder, {"new.json": animation(steps, repeat=-1)})
+    assert "after 0.2 s, now 0 s" in kineo("diff", "anims.json", "new.json", status=1).stdout
 
 
 @pytest.mark.parametrize("names", [["t_1"], ["c_1", "t_1"]])

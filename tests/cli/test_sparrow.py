@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from batch_art import noise, series
 from PIL import Image
+from small_assets import json_frame, json_sheet, write
 
 TEXTURE = noise(1, 16, 16, opaque=True)
 
@@ -77,6 +78,32 @@ def test_a_conversion_keeps_flips_and_corners(kineo, target):
     kineo("render", target, "-o", "out")
     assert corners(kineo.folder / "out/a") == [(0, 0), (0, 0)]
     assert np.array_equal(series(kineo.folder / "out/a")[0][:, :4], TEXTURE[:6, 3::-1])
+
+
+def to_sparrow(kineo, command, frames):
+    write(kineo.folder, {"s.png": Image.fromarray(TEXTURE), "j.json": json_sheet(frames, "s.png")})
+    return kineo(command, "j.json", "-o", "t.xml", "--strict").stderr
+
+
+@pytest.mark.parametrize("command", ["pack", "convert"])
+def test_centred_frames_keep_their_places_by_pivots(kineo, command):
+    assert to_sparrow(kineo, command, {"a1": (0, 0, 4, 6), "a2": (0, 0, 10, 8)}) == ""
+    assert 'pivotX="2" pivotY="3"' in (kineo.folder / "t.xml").read_text()
+    kineo("render", "t.xml", "-o", "out")
+    assert corners(kineo.folder / "out/a") == [(3, 1), (0, 0)]
+
+
+def test_frames_of_one_size_need_no_pivots(kineo):
+    to_sparrow(kineo, "convert", {"a1": (0, 0, 4, 6), "a2": (4, 0, 4, 6), "b": (0, 0, 9, 9)})
+    assert "pivot" not in (kineo.folder / "t.xml").read_text()
+
+
+def test_an_anchor_at_the_corner_does_not_give_way_to_an_inherited_pivot(kineo):
+    anchors = [{"x": 1, "y": 0.5}, {"x": 0, "y": 0}]
+    frames = {f"a{i}": json_frame((0, 0, 4, 6), anchor=it) for i, it in enumerate(anchors)}
+    assert "not HaxeFlixel" in to_sparrow(kineo, "convert", frames)
+    kineo("render", "t.xml", "-o", "out")
+    assert corners(kineo.folder / "out/a") == [(0, 0), (4, 3)]
 
 
 def test_a_format_without_anchors_warns_that_frames_shift(kineo):

@@ -111,6 +111,7 @@ static kn_frame **add_frames(kn_reader *reader, const kn_ase_sprite *sprite)
             frame->anchor_y = 1 - source->pivot_y / sprite->height;
         }
     }
+    reader->file->has_unread_borders = sprite->has_nine_slices;
     kn_check_range(reader, sprite->frame_count);
     return frames;
 }

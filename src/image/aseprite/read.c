@@ -269,6 +269,7 @@ static bool read_slice(reading *it, fields *in)
     uint32_t flags = u32(in);
     take(in, 4);
     take(in, u16(in));
+    it->sprite->has_nine_slices |= (flags & SLICE_CENTRE) != 0;
     if (!(flags & SLICE_PIVOT) || ++it->pivot_slices > MOST_PIVOT_SLICES)
         return true;
     for (size_t frame = 0; keys && !in->ran_out; keys--) {

@@ -73,6 +73,7 @@ typedef struct kn_ase_sprite {
     size_t pixel_bytes;
     uint8_t transparent_index;
     bool groups_apart; /* a group is flattened by itself, and then blended as one */
+    bool has_nine_slices;
     kn_ase_frame *frames;
     size_t frame_count;
     kn_ase_layer *const *layers;

@@ -20,7 +20,13 @@ static const char *index_in(const kn_sheet_frame *own)
     return had_none ? NULL : mark + 1;
 }
 
-/* The offset is from the bottom left. */
+static void add_insets(kn_text *atlas, const char *key, const kn_insets *it)
+{
+    kn_text_printf(atlas, "  %s: %.0f, %.0f, %.0f, %.0f\n", key, it->left, it->right, it->top,
+                   it->bottom);
+}
+
+/* Old readers need the keys in this order. The offset is from the bottom left. */
 static void add_frame(kn_text *atlas, const kn_sheet_frame *own)
 {
     const kn_frame *frame = &own->frame;
@@ -28,12 +34,15 @@ static void add_frame(kn_text *atlas, const kn_sheet_frame *own)
     const char *index = index_in(own);
     kn_text_append(atlas, frame->name,
                    index ? (size_t)(index - 1 - frame->name) : strlen(frame->name));
-    kn_text_printf(atlas,
-                   "\n  rotate: %s\n  xy: %d, %d\n  size: %d, %d\n  orig: %d, %d\n"
-                   "  offset: %d, %d\n  index: %s\n",
-                   frame->turn ? "true" : "false", cut->x, cut->y, cut->width, cut->height,
-                   cut->source_width, cut->source_height, cut->left,
-                   cut->source_height - cut->height - cut->top, index ? index : "-1");
+    kn_text_printf(atlas, "\n  rotate: %s\n  xy: %d, %d\n  size: %d, %d\n",
+                   frame->turn ? "true" : "false", cut->x, cut->y, cut->width, cut->height);
+    if (frame->nine_slice)
+        add_insets(atlas, "split", &frame->nine_slice->borders);
+    if (frame->nine_slice && frame->nine_slice->has_padding)
+        add_insets(atlas, "pad", &frame->nine_slice->padding);
+    kn_text_printf(atlas, "  orig: %d, %d\n  offset: %d, %d\n  index: %s\n", cut->source_width,
+                   cut->source_height, cut->left, cut->source_height - cut->height - cut->top,
+                   index ? index : "-1");
 }
 
 void kn_write_libgdx(kn_sheet *sheet)

@@ -38,6 +38,8 @@ static void add_animation(kn_sheet *sheet, kn_json *list, const kn_animation *an
                             : (double)animation->step_count / kn_animation_pass_seconds(animation));
     kn_json_add_exact_number(
         entry, "repeat", animation->loops == KN_LOOP_FOR_EVER ? -1 : (double)animation->loops - 1);
+    if (animation->lead_in)
+        kn_json_add_number(entry, "delay", animation->lead_in * MILLISECONDS);
     kn_json *frames = kn_json_add_list(entry, "frames");
     for (size_t i = 0; i < animation->step_count; i++) {
         for (size_t left = beat ? kn_beats_of_step(animation, i, beat) : 1; left; left--) {

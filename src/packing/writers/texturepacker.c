@@ -1,7 +1,7 @@
 /* TexturePacker's JSON, with Pixi's animations and multipacks. */
 #include "packing/writers/texturepacker.h"
 
-static kn_json *add_size(kn_json *object, int width, int height)
+static kn_json *add_size(kn_json *object, double width, double height)
 {
     kn_json_add_number(object, "w", width);
     kn_json_add_number(object, "h", height);
@@ -14,6 +14,18 @@ static kn_json *add_point(kn_json *parent, const char *key, double x, double y)
     kn_json_add_number(object, "x", x);
     kn_json_add_number(object, "y", y);
     return object;
+}
+
+/* Pixi reads the first, and Phaser the second. */
+static void add_borders(kn_json *record, const kn_insets *it, const kn_cut *cut)
+{
+    kn_json *sides = kn_json_add_object(record, "borders");
+    kn_json_add_number(sides, "left", it->left);
+    kn_json_add_number(sides, "top", it->top);
+    kn_json_add_number(sides, "right", it->right);
+    kn_json_add_number(sides, "bottom", it->bottom);
+    add_size(add_point(record, "scale9Borders", it->left, it->top),
+             cut->source_width - it->left - it->right, cut->source_height - it->top - it->bottom);
 }
 
 kn_json *kn_frame_record(const kn_frame *frame, const char *filename)
@@ -29,6 +41,8 @@ kn_json *kn_frame_record(const kn_frame *frame, const char *filename)
     add_size(kn_json_add_object(record, "sourceSize"), cut->source_width, cut->source_height);
     if (frame->has_anchor)
         add_point(record, "anchor", frame->anchor_x, 1 - frame->anchor_y);
+    if (frame->nine_slice)
+        add_borders(record, &frame->nine_slice->borders, cut);
     return record;
 }
 

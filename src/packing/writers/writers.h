@@ -18,12 +18,6 @@ static inline const char *kn_page_name(const kn_sheet *sheet, size_t page)
     return kn_path_name(sheet->pages.items[page].path);
 }
 
-static inline bool kn_is_trimmed(const kn_cut *cut)
-{
-    return cut->left || cut->top || cut->width != cut->source_width ||
-           cut->height != cut->source_height;
-}
-
 /* What a step calls its frame. A file of animations alone keeps the names of the sheets read. */
 static inline const char *kn_name_shown(const kn_sheet *sheet, const kn_step *step)
 {

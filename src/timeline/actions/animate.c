@@ -8,6 +8,7 @@ typedef struct animate {
     const kn_animation *animation;
     double units;
     double loops;
+    double lead_in; /* the seconds before the first loop */
     bool backwards;
     bool without_anchors; /* the engine's reverse() copies frames, but not their anchors */
 } animate;
@@ -68,6 +69,11 @@ static void animate_seek(const kn_run *run, double t)
     if (play->loops == 0)
         return;
     if (kn_clearly_less(t, 1)) {
+        if (play->lead_in > 0) {
+            double duration = run->action->duration;
+            double played = t * duration - play->lead_in;
+            t = played > 0 ? played / (duration - play->lead_in) : 0;
+        }
         double loops = t * play->loops;
         if (kn_whole_part(loops) > state->loops_done) {
             state->cursor = 0;
@@ -95,6 +101,7 @@ static kn_action *animate_reverse(kn_arena *arena, const kn_action *action)
     animate play = *(const animate *)action->description;
     play.backwards = !play.backwards;
     play.without_anchors = true;
+    play.lead_in = 0;
     return create(arena, play);
 }
 
@@ -108,7 +115,7 @@ static const kn_action_type animate_type = {
 
 static kn_action *create(kn_arena *arena, animate play)
 {
-    double duration = play.units * play.animation->delay_per_unit * play.loops;
+    double duration = play.lead_in + play.units * play.animation->delay_per_unit * play.loops;
     kn_action *action = kn_interval_create(arena, &animate_type, duration, &play, sizeof play);
     action->endless = play.animation->loops == KN_LOOP_FOR_EVER && duration > 0;
     return action;
@@ -120,6 +127,7 @@ kn_action *kn_action_animate(kn_arena *arena, const kn_animation *animation)
         .animation = animation,
         .units = kn_animation_units(animation),
         .loops = animation->loops == KN_LOOP_FOR_EVER ? loops_for_ever : (double)animation->loops,
+        .lead_in = animation->lead_in,
     };
     return create(arena, play);
 }

@@ -95,6 +95,7 @@ kn_clip kn_tuned_clip(kn_arena *arena, const kn_clip *original, const kn_tuning 
     if (tuning->loops) {
         animation->loops = tuning->loops;
         animation->has_loops = true;
+        animation->lead_in = tuning->loops == KN_LOOP_FOR_EVER ? animation->lead_in : 0;
         playback.repeat = false;
     }
     return kn_clip_of_animation(arena, animation, &playback, &original->appearance);

@@ -73,7 +73,9 @@ static double time_gone(const kn_viewer *viewer)
     const kn_clip *clip = kn_viewer_clip(viewer);
     double ticks = kn_clip_pass_seconds(clip) * (double)KN_MAX(clip->animation->loops, 1) *
                    kn_playhead_fps(&viewer->head);
-    return ticks > 0 && isfinite(ticks) ? fmod((double)viewer->head.tick, ticks) / ticks : 0;
+    double waited = kn_clip_lead_in_seconds(clip) * kn_playhead_fps(&viewer->head);
+    double played = fmax((double)viewer->head.tick - waited, 0);
+    return ticks > 0 && isfinite(ticks) ? fmod(played, ticks) / ticks : 0;
 }
 
 static void add_dot(kn_image *mask, kn_spot at, double radius)

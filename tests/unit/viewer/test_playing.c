@@ -39,6 +39,30 @@ START_TEST(frames_follow_the_clock)
 }
 END_TEST
 
+/* a waits for 1 s and shows for 0.1 s, and then b and a take turns. */
+START_TEST(an_endless_animation_waits_once_and_can_be_stepped)
+{
+    fixture *it = fixture_create();
+    scratch_write("late.json",
+                  "{\"anims\": [{\"key\": \"go\", \"frameRate\": 10, \"repeat\": -1,"
+                  " \"delay\": 1000, \"frames\": [{\"key\": \"moves\", \"frame\": \"a\"},"
+                  " {\"key\": \"moves\", \"frame\": \"b\"}]}]}");
+    kn_viewer *viewer = open_files(it, "late.json", NULL);
+    const char *const shown[] = {"a", "a", "a", "a", "a", "a", "a",
+                                 "a", "a", "a", "a", "b", "a", "b"};
+    pass_time(it, 0.05);
+    for (size_t i = 0; i < KN_COUNT(shown); i++) {
+        ck_assert_str_eq(frame_shown(it), shown[i]);
+        pass_time(it, 0.1);
+    }
+    kn_playhead_hold(&viewer->head, 1);
+    while (!kn_playhead_run(&viewer->head)) {
+    }
+    ck_assert_uint_eq(viewer->head.tick, 66);
+    fixture_destroy(it);
+}
+END_TEST
+
 START_TEST(it_sleeps_until_the_next_tick_and_draws_only_a_new_frame)
 {
     fixture *it = fixture_create();
@@ -208,6 +232,7 @@ END_TEST
 SUITE(viewer_playing)
 {
     ADD_ROWS(frames_follow_the_clock, moments);
+    tcase_add_test(tests, an_endless_animation_waits_once_and_can_be_stepped);
     tcase_add_test(tests, it_sleeps_until_the_next_tick_and_draws_only_a_new_frame);
     tcase_add_test(tests, a_pause_holds_the_frame_and_loses_no_time);
     tcase_add_test(tests, steps_reach_frames_that_no_tick_shows_and_go_round);
