@@ -46,9 +46,9 @@ judge([{ path: `${folder("phaser")}/dist/phaser.min.js` }], async ([sheet, anima
       current = sprite.anims.currentFrame;
       shown.at(-1)[1] += 0.0001;
     }
-    // A yoyo ends on its first frame, which in a loop is the start of the next pass.
+    // A yoyo ends on its first frame, which in a loop is the start of the next pass. A tag is a loop.
     const { yoyo, repeat } = scene.anims.get(name);
-    if (yoyo && repeat) shown.pop();
+    if (yoyo && (repeat || !list)) shown.pop();
   }
   for (const step of Object.values(animations).flat()) step[1] = Number(step[1].toFixed(4));
   return { client: `Phaser ${Phaser.VERSION}`, frames, animations };

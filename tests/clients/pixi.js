@@ -13,7 +13,8 @@ judge([{ path: `${folder("pixi.js")}/dist/pixi.min.js` }], async ([file]) => {
 
   const frames = {};
   for (const [name, texture] of textures) {
-    renderer.render(new PIXI.Sprite({ texture, anchor: 0 }));
+    // A plain 0 would leave the sprite the frame's own anchor.
+    renderer.render(new PIXI.Sprite({ texture, anchor: { x: 0, y: 0 } }));
     frames[name] = await describe(renderer.canvas, texture.width, texture.height);
   }
   const animations = {};
