@@ -146,5 +146,5 @@ double kineo_animation_step_seconds(const kineo_animation *animation, size_t ind
 {
     if (!animation || index >= animation->step_count)
         return 0;
-    return animation->steps[index].delay_units * animation->delay_per_unit;
+    return kn_step_seconds(animation, index);
 }

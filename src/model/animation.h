@@ -49,6 +49,11 @@ static inline size_t kn_listed_steps(const kn_animation *animation)
     return animation->changes_no_frame ? 0 : animation->step_count;
 }
 
+static inline double kn_step_seconds(const kn_animation *animation, size_t step)
+{
+    return animation->steps[step].delay_units * animation->delay_per_unit;
+}
+
 /* The sum of the delay units of one pass. */
 double kn_animation_units(const kn_animation *animation);
 

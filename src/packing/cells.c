@@ -16,13 +16,9 @@ typedef struct {
 /* The animations, and then the frames that are in none, unless a flag has chosen. */
 static void list_runs(kn_sheet *sheet, runs *all)
 {
-    bool *shown = kn_alloc(sheet->frames.count, sizeof *shown);
-    for (size_t i = 0; i < sheet->animations.count; i++) {
-        const kn_animation *animation = sheet->animations.items[i];
-        for (size_t j = 0; j < animation->step_count; j++)
-            shown[kn_frame_shown(&animation->steps[j])->index] = true;
-        KN_PUSH(all, animation);
-    }
+    const bool *shown = kn_sheet_find_shown(sheet);
+    for (size_t i = 0; i < sheet->animations.count; i++)
+        KN_PUSH(all, sheet->animations.items[i]);
     kn_frames rest = {0};
     for (size_t i = 0; i < sheet->frames.count && !sheet->animations_are_chosen; i++) {
         if (!shown[i])
@@ -32,7 +28,6 @@ static void list_runs(kn_sheet *sheet, runs *all)
     if (rest.count)
         KN_PUSH(all, kn_animation_from_frames(&sheet->arena, "", rest.items, rest.count, 1));
     KN_VECTOR_FREE(&rest);
-    free(shown);
 }
 
 static kn_canvas cell_for(const runs *all)

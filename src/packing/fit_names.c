@@ -1,4 +1,4 @@
-/* Changes the names that the target's text cannot carry. Escaping the rest is up to its writer. */
+/* Changes the names and aliases that the target cannot carry. Escaping is up to its writer. */
 #include "base/utf8.h"
 #include "packing/stages.h"
 
@@ -53,15 +53,13 @@ static void fit_all(kn_sheet *sheet, const name_slots *slots, kn_loss *loss)
         if (!kn_can_hold_name(naming, name) || kn_map_add(&taken, name, name))
             KN_PUSH(&unfit, slots->items[i]);
     }
-    size_t copy = 2;
     for (size_t i = 0; i < unfit.count; i++) {
         kn_note_loss(loss, true, *unfit.items[i]);
         kn_text held = {0};
         add_held(&held, naming, *unfit.items[i]);
         const char *name = kn_arena_string(&sheet->arena, kn_text_string(&held));
-        while (kn_map_add(&taken, name, name))
-            name = kn_arena_printf(&sheet->arena, "%s~%zu", kn_text_string(&held), copy++);
-        *unfit.items[i] = name;
+        name = *unfit.items[i] = kn_sheet_unused_name(sheet, &taken, name);
+        kn_map_put(&taken, name, name);
         kn_text_free(&held);
     }
     KN_VECTOR_FREE(&unfit);
@@ -94,4 +92,22 @@ void kn_fit_names(kn_sheet *sheet)
     fit_all(sheet, &slots, &loss);
     KN_VECTOR_FREE(&slots);
     kn_sheet_warn(sheet, &loss, "cannot hold some names, so they are changed");
+}
+
+void kn_spell_out_aliases(kn_sheet *sheet)
+{
+    size_t count = kn_sheet_holds(sheet, KN_HOLDS_ALIASES) ? 0 : sheet->frames.count;
+    kn_loss loss = {0};
+    for (size_t i = 0; i < count; i++) {
+        kn_sheet_frame *own = sheet->frames.items[i];
+        size_t aliases = own->frame.alias_count;
+        own->frame.alias_count = 0;
+        for (size_t alias = 0; alias < aliases; alias++) {
+            if (kn_sheet_holds(sheet, KN_HOLDS_STILLS))
+                kn_sheet_add_frame(sheet, own)->frame.name = own->frame.aliases[alias];
+            else
+                kn_note_loss(&loss, true, own->frame.aliases[alias]);
+        }
+    }
+    kn_sheet_warn(sheet, &loss, "has no aliases, so those names are lost");
 }

@@ -181,12 +181,7 @@ static kn_sheet_frame *append(gathering *all, const input *from, const kn_frame 
                               const char *wanted)
 {
     kn_sheet *sheet = all->sheet;
-    const char *name = wanted;
-    for (size_t copy = 2; kn_map_get(&all->by_name, name); copy++) {
-        /* Thousands of one name must not each count up from 2. */
-        copy = copy == 10 ? KN_MAX(sheet->frames.count, copy) : copy;
-        name = kn_arena_printf(&sheet->arena, "%s~%zu", wanted, copy);
-    }
+    const char *name = kn_sheet_unused_name(sheet, &all->by_name, wanted);
     kn_note_loss(&all->repeated, name != wanted, wanted);
     kn_sheet_frame *own = kn_sheet_add_frame(sheet, &(kn_sheet_frame){*source, .source = source});
     own->frame.name = name;

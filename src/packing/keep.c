@@ -15,11 +15,6 @@ bool kn_is_plain_png(const kn_texture *texture)
     return plain;
 }
 
-static bool has_size(const kn_frame *frame)
-{
-    return frame->whole.source_width && frame->whole.source_height;
-}
-
 /* A loose picture, a cel or a frame of an animated picture has no layout to keep. */
 static bool is_art(const kn_frame *frame, bool is_alone)
 {
@@ -54,8 +49,7 @@ static const char *obstacle(const kn_sheet *sheet, const kn_sheet_frame *own)
         return "a trimmed or rotated nine-slice frame";
     if (kn_sticks_out(&frame->whole) && !kn_sheet_holds(sheet, KN_HOLDS_OVERHANG))
         return "a frame that sticks out of its size";
-    if (!(frame->whole.width && frame->whole.height) &&
-        !kn_sheet_holds(sheet, KN_HOLDS_EMPTY_RECTANGLES))
+    if (!kn_has_rectangle(&frame->whole) && !kn_sheet_holds(sheet, KN_HOLDS_EMPTY_RECTANGLES))
         return "an empty rectangle";
     return NULL;
 }
@@ -68,7 +62,7 @@ static bool can_keep(kn_sheet *sheet, kn_textures *textures, kn_map *positions)
     const kn_file *seen = NULL;
     for (size_t i = 0; i < sheet->frames.count; i++) {
         const kn_sheet_frame *own = sheet->frames.items[i];
-        if (!has_size(&own->frame))
+        if (!kn_has_size(&own->frame.whole))
             continue;
         const char *problem = obstacle(sheet, own);
         if (own->source) {
@@ -128,7 +122,7 @@ bool kn_keep_layout(kn_sheet *sheet)
         add_page(sheet, textures.items[i]);
     for (size_t i = 0; i < sheet->frames.count && kept; i++) {
         kn_sheet_frame *own = sheet->frames.items[i];
-        if (has_size(&own->frame))
+        if (kn_has_size(&own->frame.whole))
             kn_map_get_index(&positions, own->frame.texture->identity, &own->page);
         else
             kn_clear_rectangle(&own->frame);

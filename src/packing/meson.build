@@ -9,11 +9,13 @@ library_sources += files(
 # The viewer saves through these, so its unit tests build them too.
 packing_sources = files(
   'cells.c',
-  'fit.c',
+  'fit_animations.c',
+  'fit_frames.c',
   'fit_names.c',
   'gather.c',
   'keep.c',
   'packing.c',
+  'paint.c',
   'pages.c',
   'pieces.c',
   'save.c',

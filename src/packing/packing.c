@@ -26,8 +26,8 @@ static bool has_all_pixels(kn_sheet *sheet)
 {
     for (size_t i = 0; i < sheet->frames.count; i++) {
         const kn_frame *source = sheet->frames.items[i]->source;
-        bool has_size = source && source->whole.width && source->whole.height;
-        if (source && (source->broken || (has_size && !kn_frame_has_pixels(source))))
+        if (source &&
+            (source->broken || (kn_has_rectangle(&source->whole) && !kn_frame_has_pixels(source))))
             return kn_say(sheet->messages, KN_FAILURE,
                           "nothing was written, since the pixels of '%s' cannot be read",
                           source->name);
@@ -65,7 +65,8 @@ static bool make_and_save(kn_sheet *sheet, const kn_sheet_sources *sources, kn_p
     if (!has_fitting_path(sheet) || !kn_choose_animations(sheet, sources) ||
         !has_something_to_write(sheet))
         return false;
-    kn_fit_to_target(sheet);
+    kn_fit_frames(sheet);
+    kn_fit_animations(sheet);
     kn_fit_names(sheet);
     if (!lay_out(sheet))
         return false;

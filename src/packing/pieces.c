@@ -73,7 +73,7 @@ static void trim(kn_image *pixels, kn_cut *cut)
 
 static bool has_rectangle(const kn_sheet_frame *own)
 {
-    return own->source && own->source->whole.width && own->source->whole.height;
+    return own->source && kn_has_rectangle(&own->source->whole);
 }
 
 static bool may_stick_out(const kn_sheet *sheet, const kn_frame *frame)
@@ -204,7 +204,7 @@ static bool list_work(cutting *work)
     for (size_t i = 0; i < sheet->frames.count; i++) {
         kn_sheet_frame *own = sheet->frames.items[i];
         kn_frame *frame = &own->frame;
-        if (!frame->whole.source_width || !frame->whole.source_height) {
+        if (!kn_has_size(&frame->whole)) {
             kn_clear_rectangle(frame);
             continue;
         }

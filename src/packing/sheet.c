@@ -37,6 +37,28 @@ void kn_sheet_infer(kn_sheet *sheet, kn_sheet_frame *const *frames, size_t count
     kn_frame_cache_free(&names);
 }
 
+const bool *kn_sheet_find_shown(kn_sheet *sheet)
+{
+    bool *shown = KN_NEW_ARRAY(&sheet->arena, bool, sheet->frames.count);
+    for (size_t i = 0; i < sheet->animations.count; i++) {
+        const kn_animation *animation = sheet->animations.items[i];
+        for (size_t j = 0; j < animation->step_count; j++)
+            shown[kn_frame_shown(&animation->steps[j])->index] = true;
+    }
+    return shown;
+}
+
+const char *kn_sheet_unused_name(kn_sheet *sheet, const kn_map *taken, const char *name)
+{
+    const char *unused = name;
+    for (size_t copy = 2; kn_map_get(taken, unused); copy++) {
+        /* Thousands of one name must not each count up from 2. */
+        copy = copy == 10 ? KN_MAX(taken->count, copy) : copy;
+        unused = kn_arena_printf(&sheet->arena, "%s~%zu", name, copy);
+    }
+    return unused;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return kn_natural_compare((*(const kn_frame *const *)a)->name,

@@ -61,6 +61,24 @@ static inline bool kn_sheet_holds(const kn_sheet *sheet, unsigned what)
     return (sheet->target->holds & what) != 0;
 }
 
+/* Whether it takes up room in its texture. */
+static inline bool kn_has_rectangle(const kn_cut *cut)
+{
+    return cut->width && cut->height;
+}
+
+/* Whether it has an untrimmed size. */
+static inline bool kn_has_size(const kn_cut *cut)
+{
+    return cut->source_width && cut->source_height;
+}
+
+static inline bool kn_sticks_out(const kn_cut *cut)
+{
+    return cut->left < 0 || cut->top < 0 || cut->left + cut->width > cut->source_width ||
+           cut->top + cut->height > cut->source_height;
+}
+
 static inline bool kn_is_trimmed(const kn_cut *cut)
 {
     return cut->left || cut->top || cut->width != cut->source_width ||
@@ -77,11 +95,6 @@ static inline kn_sheet_frame *kn_frame_shown(const kn_step *step)
     return (kn_sheet_frame *)step->frame;
 }
 
-static inline double kn_step_seconds(const kn_animation *animation, size_t step)
-{
-    return animation->steps[step].delay_units * animation->delay_per_unit;
-}
-
 /* Appends a copy. */
 kn_sheet_frame *kn_sheet_add_frame(kn_sheet *sheet, const kn_sheet_frame *frame);
 
@@ -91,6 +104,12 @@ kn_step *kn_sheet_edit_steps(kn_sheet *sheet, kn_animation *animation);
 /* Adds the animations that the names of those frames make. They live as long as the sheet. */
 void kn_sheet_infer(kn_sheet *sheet, kn_sheet_frame *const *frames, size_t count,
                     kn_animation_cache *inferred);
+
+/* For each frame, whether an animation shows it. */
+const bool *kn_sheet_find_shown(kn_sheet *sheet);
+
+/* The name, or else the like of `name~2`, whichever `taken` lacks. */
+const char *kn_sheet_unused_name(kn_sheet *sheet, const kn_map *taken, const char *name);
 
 /* In natural order. */
 void kn_sort_by_name(kn_frames *frames);

@@ -17,12 +17,6 @@ typedef struct kn_sheet_sources {
     size_t clip_count;
 } kn_sheet_sources;
 
-static inline bool kn_sticks_out(const kn_cut *cut)
-{
-    return cut->left < 0 || cut->top < 0 || cut->left + cut->width > cut->source_width ||
-           cut->top + cut->height > cut->source_height;
-}
-
 /* For a frame without an untrimmed size, which takes up no room. */
 static inline void kn_clear_rectangle(kn_frame *frame)
 {
@@ -40,8 +34,9 @@ bool kn_choose_animations(kn_sheet *sheet, const kn_sheet_sources *sources);
 /* A copy of the clip's animation, with its speed and its curve turned into delays. */
 kn_animation *kn_animation_as_played(kn_arena *arena, const kn_clip *clip);
 
-/* fit.c and fit_names.c: take out what the target has no place for, and warn of it. */
-void kn_fit_to_target(kn_sheet *sheet);
+/* fit_*.c: take out what the target has no place for, and warn of it. */
+void kn_fit_frames(kn_sheet *sheet);
+void kn_fit_animations(kn_sheet *sheet);
 void kn_fit_names(kn_sheet *sheet);
 bool kn_can_hold_name(kn_naming naming, const char *name);
 
@@ -65,10 +60,13 @@ int kn_page_side(const kn_pack_layout *layout, int pixels);
 /* Fails, naming the --max-size that would do, if a frame that takes up so much fits no page. */
 bool kn_check_size(kn_sheet *sheet, const char *name, int width, int height);
 
-/* fit.c: where the target has no aliases, makes each a frame on the same rectangle. */
+/* fit_names.c: where the target has no aliases, makes each a frame on the same rectangle. */
 void kn_spell_out_aliases(kn_sheet *sheet);
 
-/* save.c: paints the pages, and writes them with the writer's files. */
+/* paint.c: makes a new page's picture, and frees the pixels of its pieces. */
+void kn_paint_page(const kn_sheet *sheet, size_t index, kn_image *image);
+
+/* save.c: writes the pages and the writer's files. */
 bool kn_save_sheet(kn_sheet *sheet, const kn_sheet_sources *sources, size_t *file_count);
 
 #endif

@@ -6,7 +6,7 @@
 
 typedef struct kn_sheet kn_sheet;
 
-/* What a format has a place for. A writer meets nothing else: fit.c has warned of it. */
+/* What a format has a place for. A writer meets nothing else: a stage has warned of it. */
 enum {
     KN_HOLDS_FRAMES = 1 << 0,
     KN_HOLDS_PAGES = 1 << 1, /* several textures in one file */

@@ -63,10 +63,4 @@ static inline double kn_clip_lead_in_seconds(const kn_clip *clip)
 /* The size of its pictures. False, with a report if `diags` is given, past the limit. */
 bool kn_clip_size(const kn_clip *clip, int *width, int *height, kn_diags *diags);
 
-/* The picture of one step of a frame animation. */
-void kn_clip_draw_step(const kn_clip *clip, const kn_step *step, kn_draw_list *list);
-
-/* Overrides the filter and the background of a picture of the clip. */
-void kn_apply_appearance(const kn_appearance *appearance, kn_draw_list *list);
-
 #endif

@@ -1,5 +1,6 @@
 library_sources += files(
   'clip.c',
+  'draw.c',
   'player.c',
   'sampler.c',
   'selection.c',

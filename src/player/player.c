@@ -1,7 +1,5 @@
 #include "player/player.h"
 
-#include "render/stage.h"
-
 void kn_player_start(kn_player *player)
 {
     kn_player_free(player);
@@ -27,18 +25,6 @@ const kn_step *kn_player_step(const kn_player *player)
     size_t count = 0;
     const kn_node *node = kn_director_nodes(player->director, &count);
     return node->step ? node->step : &player->clip->animation->steps[0];
-}
-
-void kn_player_draw(const kn_player *player, kn_draw_list *list)
-{
-    const kn_clip *clip = player->clip;
-    const kn_step *step = kn_player_step(player);
-    if (step) {
-        kn_clip_draw_step(clip, step, list);
-        return;
-    }
-    kn_stage_draw(player->director, clip->appearance.scale, list);
-    kn_apply_appearance(&clip->appearance, list);
 }
 
 void kn_player_free(kn_player *player)

@@ -27,6 +27,9 @@ const kn_step *kn_player_step(const kn_player *player);
 
 void kn_player_draw(const kn_player *player, kn_draw_list *list);
 
+/* The picture of one step of a frame animation. */
+void kn_clip_draw_step(const kn_clip *clip, const kn_step *step, kn_draw_list *list);
+
 /* Accepts one that is zeroed. */
 void kn_player_free(kn_player *player);
 

@@ -7,7 +7,7 @@ static bool next_step(kn_sampler *sampler, kn_sample *sample)
     if (index >= clip->animation->step_count)
         return false;
     const kn_step *step = sampler->player.held = &clip->animation->steps[index];
-    double seconds = step->delay_units * clip->animation->delay_per_unit / clip->playback.speed;
+    double seconds = kn_step_seconds(clip->animation, index) / clip->playback.speed;
     *sample = (kn_sample){index, seconds, step};
     sampler->position = index + 1;
     return true;

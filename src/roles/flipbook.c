@@ -18,7 +18,7 @@ void kn_flipbook_start(kn_flipbook *book, kn_node *node, const kn_animation *ani
 
 static double step_seconds(const kn_flipbook *book)
 {
-    return book->animation->steps[book->step].delay_units * book->animation->delay_per_unit;
+    return kn_step_seconds(book->animation, book->step);
 }
 
 void kn_flipbook_carry_on(kn_flipbook *book, kn_node *node, const kn_flipbook *earlier)

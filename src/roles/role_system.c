@@ -190,7 +190,7 @@ static kn_prospect foresee(const void *state)
     if (ticks)
         return (kn_prospect){.busy = true, .ticks = ticks};
 
-    bool time_stands_still = world->scheduler.time_scale == 0;
+    bool time_stands_still = world->time_scale == 0;
     bool sparks = role_system->effects.first != NULL;
     kn_prospect prospect = {.busy = sparks, .endless = sparks && time_stands_still};
     for (size_t i = 0; i < role_system->role_count; i++)

@@ -8,7 +8,7 @@ static kn_action *playing(kn_arena *arena, const kn_animation *animation,
     bool for_ever = animation->loops == KN_LOOP_FOR_EVER;
     kn_animation *counted = kn_arena_copy(arena, animation, 1, sizeof *animation);
     counted->loops = for_ever ? 1 : animation->loops;
-    counted->lead_in = 0;
+    counted->lead_in = 0; /* It passes once, before the repeats and outside the curve. */
 
     kn_action *action = kn_action_animate(arena, counted);
     action->place = animation->place;

@@ -7,46 +7,12 @@ struct kn_director {
     bool failed;
 };
 
-static void before_actions(void *world, double seconds)
-{
-    (void)seconds;
-    const kn_live_scene *live = ((kn_world *)world)->stack.on_stage;
-    if (live->scene->extension)
-        live->scene->extension->before_actions(live->extension_state);
-}
-
-static void after_actions(void *world, double seconds)
-{
-    const kn_live_scene *live = ((kn_world *)world)->stack.on_stage;
-    if (live->scene->extension)
-        live->scene->extension->after_actions(live->extension_state, seconds);
-}
-
-static void step_actions(void *world, double seconds)
-{
-    kn_manager_step(kn_world_manager(world), seconds);
-}
-
-static void change_scene(void *world, double seconds)
-{
-    (void)seconds;
-    kn_stack_settle(world);
-}
-
 kn_director *kn_director_create(const kn_scene *scene)
 {
     kn_director *director = kn_alloc(1, sizeof *director);
     kn_world *world = &director->world;
     world->first_scene = scene;
-    world->scheduler = kn_scheduler_at(scene->stage.fps / scene->stage.speed);
-    const kn_task tasks[] = {
-        {KN_PRIORITY_BEFORE_ACTIONS, before_actions, world},
-        {KN_PRIORITY_ACTIONS, step_actions, world},
-        {KN_PRIORITY_AFTER_ACTIONS, after_actions, world},
-        {KN_PRIORITY_SCENE_CHANGE, change_scene, world},
-    };
-    for (size_t i = 0; i < KN_COUNT(tasks); i++)
-        kn_scheduler_add(&world->scheduler, tasks[i]);
+    world->time_scale = 1;
     kn_stack_open(world, scene);
     return director;
 }
@@ -56,9 +22,22 @@ void kn_director_destroy(kn_director *director)
     if (!director)
         return;
     kn_stack_free(&director->world.stack);
-    kn_scheduler_free(&director->world.scheduler);
     KN_VECTOR_FREE(&director->world.events);
     free(director);
+}
+
+/* The scene on stage changes only at the end. */
+static void run_tick(kn_world *world)
+{
+    double seconds = kn_world_interval(world);
+    const kn_live_scene *live = world->stack.on_stage;
+    const kn_extension *extension = live->scene->extension;
+    if (extension)
+        extension->before_actions(live->extension_state);
+    kn_manager_step(kn_world_manager(world), seconds);
+    if (extension)
+        extension->after_actions(live->extension_state, seconds);
+    kn_stack_settle(world);
 }
 
 bool kn_director_tick(kn_director *director, kn_diags *diags)
@@ -69,7 +48,7 @@ bool kn_director_tick(kn_director *director, kn_diags *diags)
     if (director->failed || world->stack.ended)
         return !director->failed;
 
-    kn_scheduler_tick(&world->scheduler);
+    run_tick(world);
     world->tick++;
     world->starts -= KN_MIN(world->starts, (size_t)KN_STEADY_STARTS);
     if (world->overrun) {

@@ -56,7 +56,7 @@ static outlook look_ahead(const kn_world *world)
     for (const kn_node *node = kn_world_manager(world)->first; node; node = node->actions.later) {
         const kn_running *running = node->actions.paused ? NULL : node->actions.first;
         for (; running; running = running->newer)
-            add_to_outlook(&view, running, world->scheduler.time_scale == 0);
+            add_to_outlook(&view, running, world->time_scale == 0);
     }
     return view;
 }
@@ -70,7 +70,7 @@ static bool opens_as_before(search *it)
     opening now = {
         .scene = stack->on_stage->scene,
         .version_beneath = stack->depth > 1 ? stack->slots[stack->depth - 2].version : 0,
-        .time_scale = it->world->scheduler.time_scale,
+        .time_scale = it->world->time_scale,
     };
     if (now.scene == it->remembered.scene && now.time_scale == it->remembered.time_scale &&
         now.version_beneath == it->remembered.version_beneath)
@@ -100,8 +100,7 @@ static kn_length foresee(search *it)
         return KN_LENGTH_FOUND;
     if (view.endless)
         return KN_LENGTH_ENDLESS;
-    double seconds_to_cap =
-        (double)(it->cap - it->ticks + 1) * kn_scheduler_interval(&it->world->scheduler);
+    double seconds_to_cap = (double)(it->cap - it->ticks + 1) * kn_world_interval(it->world);
     bool outlasts =
         view.ticks > it->cap - it->ticks || (seconds_to_cap > 0 && view.seconds > seconds_to_cap);
     return outlasts ? KN_LENGTH_OVER_CAP : KN_LENGTH_FOUND;

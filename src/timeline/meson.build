@@ -22,7 +22,6 @@ library_sources += files(
   'property.c',
   'run.c',
   'scene.c',
-  'scheduler.c',
   'stack.c',
   'track.c',
   'world.c',

@@ -3,7 +3,7 @@
 #define KN_TIMELINE_WORLD_H
 
 #include "timeline/event.h"
-#include "timeline/scheduler.h"
+#include "timeline/precision.h"
 #include "timeline/stack.h"
 
 typedef enum kn_overrun {
@@ -18,8 +18,8 @@ typedef enum kn_overrun {
 
 struct kn_world {
     const kn_scene *first_scene;
-    size_t tick; /* the one under way, or else the next */
-    kn_scheduler scheduler;
+    size_t tick;       /* the one under way, or else the next */
+    double time_scale; /* a change counts from the next tick */
     kn_stack stack;
     KN_VECTOR(kn_event) events; /* of this tick */
     size_t work;                /* of this tick */
@@ -27,6 +27,13 @@ struct kn_world {
     kn_overrun overrun;         /* once set, no action moves again */
     kn_place overrun_place;
 };
+
+/* The seconds that the next tick stands for. */
+static inline double kn_world_interval(const kn_world *world)
+{
+    const kn_stage *stage = &world->first_scene->stage;
+    return kn_bounded(world->time_scale / (stage->fps / stage->speed));
+}
 
 /* Only the first overrun is kept. */
 void kn_world_overrun(kn_world *world, kn_overrun overrun, kn_place place);

@@ -156,12 +156,8 @@ void kn_write_aseprite(kn_sheet *sheet)
     bool keeps_positions = is_named_by_position(sheet);
     for (; list.page < sheet->pages.count; list.page++)
         write_page(&list, keeps_positions);
-    kn_loss spanning = {0};
-    for (size_t i = 0; i < sheet->animations.count; i++)
-        kn_note_loss(&spanning, kn_page_of_animation(sheet->animations.items[i]) == SIZE_MAX,
-                     sheet->animations.items[i]->name);
-    kn_sheet_warn(sheet, &spanning,
-                  "has no tags that span pages, so without a larger --max-size they are lost");
+    kn_warn_of_spans(sheet,
+                     "has no tags that span pages, so without a larger --max-size they are lost");
     kn_sheet_warn(sheet, &list.renamed, "names the frames of tags by position, so names are lost");
     kn_sheet_warn(sheet, &list.rounded, "counts in milliseconds, so shorter steps last one");
     KN_VECTOR_FREE(&list.entries);

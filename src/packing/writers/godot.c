@@ -46,7 +46,7 @@ static void add_id(const resource *it, const char *before, size_t index, const c
 /* A region of no size would be the whole texture, so such a frame is no texture at all. */
 static bool has_texture(const kn_sheet_frame *own)
 {
-    return own->frame.whole.width && own->frame.whole.height;
+    return kn_has_rectangle(&own->frame.whole);
 }
 
 static void add_frame(const resource *it, const kn_sheet_frame *own)
@@ -116,18 +116,10 @@ static void add_animation(resource *it, const kn_animation *animation)
     kn_text_add(it->text, "\n}");
 }
 
-static void mark_shown(const kn_sheet *sheet, bool *shown)
-{
-    for (size_t i = 0; i < sheet->animations.count; i++) {
-        const kn_animation *animation = sheet->animations.items[i];
-        for (size_t j = 0; j < animation->step_count; j++)
-            shown[kn_frame_shown(&animation->steps[j])->index] = true;
-    }
-}
-
 /* A frame is there only as a step, so those that no animation shows make their own by name. */
-static void animate_the_rest(kn_sheet *sheet, const bool *shown)
+static void animate_the_rest(kn_sheet *sheet)
 {
+    const bool *shown = kn_sheet_find_shown(sheet);
     KN_VECTOR(kn_sheet_frame *) rest = {0};
     for (size_t i = 0; i < sheet->frames.count; i++) {
         if (!shown[i])
@@ -142,9 +134,8 @@ static void animate_the_rest(kn_sheet *sheet, const bool *shown)
     kn_loss added = {0};
     for (size_t i = 0; i < inferred.list.count; i++) {
         kn_animation *own = kn_arena_copy(&sheet->arena, inferred.list.items[i], 1, sizeof *own);
-        for (size_t copy = 2; kn_map_add(&taken, own->name, sheet); copy++)
-            own->name =
-                kn_arena_printf(&sheet->arena, "%s~%zu", inferred.list.items[i]->name, copy);
+        own->name = kn_sheet_unused_name(sheet, &taken, own->name);
+        kn_map_put(&taken, own->name, sheet);
         KN_PUSH(&sheet->animations, own);
         kn_note_loss(&added, had_some, own->name);
     }
@@ -156,11 +147,9 @@ static void animate_the_rest(kn_sheet *sheet, const bool *shown)
 
 static void write_resource(kn_sheet *sheet, bool is_old)
 {
-    bool *shown = kn_alloc(sheet->frames.count, sizeof *shown);
-    mark_shown(sheet, shown);
     if (!sheet->animations_are_chosen)
-        animate_the_rest(sheet, shown);
-    mark_shown(sheet, shown);
+        animate_the_rest(sheet);
+    const bool *shown = kn_sheet_find_shown(sheet);
 
     resource it = {sheet, kn_sheet_add_file(sheet, sheet->request->path), .is_old = is_old};
     kn_text_printf(it.text, "[gd_resource type=\"SpriteFrames\" format=%d]\n\n", is_old ? 2 : 3);
@@ -186,7 +175,6 @@ static void write_resource(kn_sheet *sheet, bool is_old)
     }
     kn_text_add(it.text, "]\n");
     kn_sheet_warn(sheet, &it.rounded, "has one speed for each animation, so delays are rounded");
-    free(shown);
 }
 
 void kn_write_godot_3(kn_sheet *sheet)

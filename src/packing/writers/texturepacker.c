@@ -105,12 +105,7 @@ static void write_pages(kn_sheet *sheet, bool as_list)
         }
         kn_json_print_indented(root, kn_sheet_add_file(sheet, kn_sheet_path(sheet, page, NULL)));
     }
-    kn_loss spanning = {0};
-    for (size_t i = 0; i < sheet->animations.count; i++)
-        kn_note_loss(&spanning, kn_page_of_animation(sheet->animations.items[i]) == SIZE_MAX,
-                     sheet->animations.items[i]->name);
-    kn_sheet_warn(sheet, &spanning,
-                  "has animations that span pages, whose frames Pixi finds only by name");
+    kn_warn_of_spans(sheet, "has animations that span pages, whose frames Pixi finds only by name");
 }
 
 void kn_write_texturepacker_hash(kn_sheet *sheet)

@@ -34,4 +34,14 @@ static inline size_t kn_page_of_animation(const kn_animation *animation)
     return page;
 }
 
+/* Warns of the animations that no one page holds. */
+static inline void kn_warn_of_spans(kn_sheet *sheet, const char *what)
+{
+    kn_loss loss = {0};
+    for (size_t i = 0; i < sheet->animations.count; i++)
+        kn_note_loss(&loss, kn_page_of_animation(sheet->animations.items[i]) == SIZE_MAX,
+                     sheet->animations.items[i]->name);
+    kn_sheet_warn(sheet, &loss, what);
+}
+
 #endif

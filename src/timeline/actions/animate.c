@@ -1,9 +1,6 @@
 /* Shows an animation's frames. A cursor passes each in turn, so that all of them notify. */
 #include "timeline/actions/family.h"
 
-/* The engine reads -1 as an unsigned count. */
-static const double loops_for_ever = UINT32_MAX;
-
 typedef struct animate {
     const kn_animation *animation;
     double units;
@@ -126,7 +123,7 @@ kn_action *kn_action_animate(kn_arena *arena, const kn_animation *animation)
     animate play = {
         .animation = animation,
         .units = kn_animation_units(animation),
-        .loops = animation->loops == KN_LOOP_FOR_EVER ? loops_for_ever : (double)animation->loops,
+        .loops = animation->loops == KN_LOOP_FOR_EVER ? KN_ENDLESS_COUNT : (double)animation->loops,
         .lead_in = animation->lead_in,
     };
     return create(arena, play);

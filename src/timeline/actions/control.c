@@ -103,7 +103,7 @@ kn_action *kn_action_remove_self(kn_arena *arena)
 
 static void set_time_scale(const kn_run *run, const order *it)
 {
-    run->world->scheduler.time_scale = it->rate;
+    run->world->time_scale = it->rate;
 }
 
 kn_action *kn_action_time_scale(kn_arena *arena, double rate)

@@ -6,6 +6,9 @@
 #include "timeline/precision.h"
 #include "timeline/world.h"
 
+/* The engine reads a count of -1 as unsigned. */
+#define KN_ENDLESS_COUNT ((double)UINT32_MAX)
+
 static inline kn_point kn_point_plus(kn_point a, kn_point b)
 {
     return (kn_point){a.x + b.x, a.y + b.y};

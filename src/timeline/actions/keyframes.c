@@ -3,9 +3,6 @@
 
 #include "timeline/actions/family.h"
 
-/* As for an animation of frames. */
-static const double cycles_for_ever = UINT32_MAX;
-
 typedef struct playing {
     kn_keyframes keyframes;
     double cycles;
@@ -97,7 +94,7 @@ kn_scene *kn_scene_of_tree(kn_arena *arena, const kn_animation *animation,
     bool for_ever = animation->loops == KN_LOOP_FOR_EVER;
     double cycle = kn_tree_cycle_seconds(animation, playback);
     double cycles = (double)KN_MAX(animation->loops, 1);
-    playing play = {tree->keyframes, for_ever || playback->repeat ? cycles_for_ever : cycles,
+    playing play = {tree->keyframes, for_ever || playback->repeat ? KN_ENDLESS_COUNT : cycles,
                     playback->reverse, playback->pingpong, playback->ease};
     kn_action *action =
         kn_interval_create(arena, &keyframes_type, cycle * play.cycles, &play, sizeof play);

@@ -4,6 +4,5 @@ unit_sources += files(
   'test_ease.c',
   'test_folding.c',
   'test_properties.c',
-  'test_scheduler.c',
   'test_stage.c',
 )

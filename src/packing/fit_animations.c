@@ -1,4 +1,4 @@
-/* Takes out of a sheet what its target has no place for, with one warning for each kind. */
+/* Takes out of the animations what the target has no place for, with one warning for each kind. */
 #include "packing/stages.h"
 
 #include <math.h>
@@ -71,7 +71,7 @@ static bool drop_lead_in(kn_sheet *sheet, kn_animation *animation)
     return found;
 }
 
-static void fit_animations(kn_sheet *sheet, unsigned needed, fitting *fit, const char *warning)
+static void fit_each(kn_sheet *sheet, unsigned needed, fitting *fit, const char *warning)
 {
     kn_loss loss = {0};
     for (size_t i = 0; i < sheet->animations.count && !kn_sheet_holds(sheet, needed); i++) {
@@ -96,7 +96,7 @@ static void turn_places_into_anchors(kn_sheet *sheet)
                 continue;
             placed = true;
             kn_frame *frame = &kn_frame_shown(step)->frame;
-            if (anchors && frame->whole.source_width && frame->whole.source_height) {
+            if (anchors && kn_has_size(&frame->whole)) {
                 frame->has_anchor = true;
                 frame->anchor_x = -step->x / frame->whole.source_width;
                 frame->anchor_y = 1 + step->y / frame->whole.source_height;
@@ -167,149 +167,23 @@ static void keep_inferable(kn_sheet *sheet)
     kn_animation_cache_free(&inferred);
 }
 
-static void drop_anchors(kn_sheet *sheet)
+void kn_fit_animations(kn_sheet *sheet)
 {
-    kn_loss loss = {0};
-    for (size_t i = 0; i < sheet->frames.count; i++) {
-        const kn_frame *frame = &sheet->frames.items[i]->frame;
-        kn_note_loss(&loss, kn_is_off_centre(frame), frame->name);
-    }
-    kn_sheet_warn(sheet, &loss, "has no anchors, so they are lost");
-}
-
-static void drop_borders(kn_sheet *sheet)
-{
-    kn_loss borders = {0};
-    kn_loss padding = {0};
-    kn_loss unread = {0};
-    const kn_file *file = NULL;
-    for (size_t i = 0; i < sheet->frames.count; i++) {
-        kn_sheet_frame *own = sheet->frames.items[i];
-        kn_frame *frame = &own->frame;
-        if (own->file != file) {
-            file = own->file;
-            kn_note_loss(&unread, file->has_unread_borders, file->path);
-        }
-        if (!frame->nine_slice)
-            continue;
-        if (kn_sheet_holds(sheet, KN_HOLDS_BORDERS)) {
-            kn_note_loss(&padding, frame->nine_slice->has_padding, frame->name);
-        } else {
-            kn_note_loss(&borders, true, frame->name);
-            frame->nine_slice = NULL;
-        }
-    }
-    kn_sheet_warn(sheet, &borders, "has no nine-slice borders, so they are lost");
-    kn_sheet_warn(sheet, &unread, "is written without the nine-slice borders of this format");
-    if (!kn_sheet_holds(sheet, KN_HOLDS_NINE_PATCHES))
-        kn_sheet_warn(sheet, &padding, "has no padding inside nine-slice borders, so it is lost");
-}
-
-static bool lines_up_otherwise(const kn_sheet *sheet, const kn_frame *frame)
-{
-    return frame && !frame->has_anchor &&
-           frame->lines_up_on_corner != sheet->target->lines_up_on_corners;
-}
-
-/* Frames of one size that all go from their middles to their corners, or back, move as one. */
-static bool would_shift(const kn_sheet *sheet, const kn_animation *animation)
-{
-    const kn_frame *first = NULL;
-    bool moves = false;
-    bool apart = false;
-    for (size_t i = 0; i < animation->step_count; i++) {
-        const kn_frame *frame = animation->steps[i].frame;
-        if (!frame || animation->steps[i].placed)
-            continue;
-        first = first ? first : frame;
-        moves |= lines_up_otherwise(sheet, frame);
-        apart |= !lines_up_otherwise(sheet, frame) ||
-                 frame->whole.source_width != first->whole.source_width ||
-                 frame->whole.source_height != first->whole.source_height;
-    }
-    return moves && apart;
-}
-
-static void anchor_frames(const kn_sheet *sheet, const kn_animation *animation)
-{
-    for (size_t i = 0; i < animation->step_count; i++) {
-        if (!lines_up_otherwise(sheet, animation->steps[i].frame))
-            continue;
-        kn_frame *frame = &kn_frame_shown(&animation->steps[i])->frame;
-        frame->has_anchor = true;
-        frame->anchor_x = frame->lines_up_on_corner ? 0 : 0.5;
-        frame->anchor_y = 1 - frame->anchor_x;
-    }
-}
-
-/* Sparrow lines frames up on their corners and the others on their middles. Where that shows, it
- * takes an anchor. A game may play the animations of the frames' names beside those defined. */
-static void keep_lining_up(kn_sheet *sheet)
-{
-    bool any = false;
-    for (size_t i = 0; i < sheet->frames.count; i++)
-        any |= lines_up_otherwise(sheet, &sheet->frames.items[i]->frame);
-    if (!any)
-        return;
-    kn_animation_cache all = {0};
-    kn_sheet_infer(sheet, sheet->frames.items, sheet->frames.count, &all);
-    for (size_t i = 0; i < sheet->animations.count; i++)
-        KN_PUSH(&all.list, sheet->animations.items[i]);
-    bool anchors = kn_sheet_holds(sheet, KN_HOLDS_ANCHORS);
-    kn_loss loss = {0};
-    for (size_t i = 0; i < all.list.count; i++)
-        kn_note_loss(&loss, would_shift(sheet, all.list.items[i]), all.list.items[i]->name);
-    /* Animations share frames, so all get an anchor or none. */
-    for (size_t i = 0; i < all.list.count && loss.count && anchors; i++)
-        anchor_frames(sheet, all.list.items[i]);
-    if (!anchors)
-        kn_sheet_warn(sheet, &loss,
-                      "lines frames up on their middles, so those of unequal size shift");
-    kn_animation_cache_free(&all);
-}
-
-void kn_fit_to_target(kn_sheet *sheet)
-{
-    if (kn_sheet_holds(sheet, KN_HOLDS_FRAMES)) {
-        if (!sheet->target->is_grid)
-            keep_lining_up(sheet);
-        if (!kn_sheet_holds(sheet, KN_HOLDS_ANCHORS))
-            drop_anchors(sheet);
-        drop_borders(sheet);
-    }
     if (sheet->animations.count && !kn_sheet_holds(sheet, KN_HOLDS_ANIMATIONS))
         keep_inferable(sheet);
     turn_places_into_anchors(sheet);
     fill_blank_steps(sheet);
-    fit_animations(sheet, KN_HOLDS_NOTIFICATIONS, drop_notifications,
-                   "has no notifications, so they are lost");
-    fit_animations(sheet, KN_HOLDS_RESTORING, drop_restoring,
-                   "cannot restore the original frame, so the last one stays");
-    fit_animations(sheet, KN_HOLDS_INSTANTS, drop_instants,
-                   "has no steps or animations that take no time, so their timing changes");
-    fit_animations(sheet, KN_HOLDS_TIMING, drop_timing, "has no timing, so the delays are lost");
-    fit_animations(sheet, KN_HOLDS_LEAD_IN, drop_lead_in,
-                   "has no delay before an endless loop, so it is lost");
-    fit_animations(sheet, KN_HOLDS_LOOP_COUNTS, drop_loops,
-                   kn_sheet_holds(sheet, KN_HOLDS_FOR_EVER)
-                       ? "plays once or for ever, so a count of loops becomes once"
-                       : "has no loops, so they are lost");
-}
-
-void kn_spell_out_aliases(kn_sheet *sheet)
-{
-    size_t count = kn_sheet_holds(sheet, KN_HOLDS_ALIASES) ? 0 : sheet->frames.count;
-    kn_loss loss = {0};
-    for (size_t i = 0; i < count; i++) {
-        kn_sheet_frame *own = sheet->frames.items[i];
-        size_t aliases = own->frame.alias_count;
-        own->frame.alias_count = 0;
-        for (size_t alias = 0; alias < aliases; alias++) {
-            if (kn_sheet_holds(sheet, KN_HOLDS_STILLS))
-                kn_sheet_add_frame(sheet, own)->frame.name = own->frame.aliases[alias];
-            else
-                kn_note_loss(&loss, true, own->frame.aliases[alias]);
-        }
-    }
-    kn_sheet_warn(sheet, &loss, "has no aliases, so those names are lost");
+    fit_each(sheet, KN_HOLDS_NOTIFICATIONS, drop_notifications,
+             "has no notifications, so they are lost");
+    fit_each(sheet, KN_HOLDS_RESTORING, drop_restoring,
+             "cannot restore the original frame, so the last one stays");
+    fit_each(sheet, KN_HOLDS_INSTANTS, drop_instants,
+             "has no steps or animations that take no time, so their timing changes");
+    fit_each(sheet, KN_HOLDS_TIMING, drop_timing, "has no timing, so the delays are lost");
+    fit_each(sheet, KN_HOLDS_LEAD_IN, drop_lead_in,
+             "has no delay before an endless loop, so it is lost");
+    fit_each(sheet, KN_HOLDS_LOOP_COUNTS, drop_loops,
+             kn_sheet_holds(sheet, KN_HOLDS_FOR_EVER)
+                 ? "plays once or for ever, so a count of loops becomes once"
+                 : "has no loops, so they are lost");
 }
