@@ -45,7 +45,8 @@ _kineo_play() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --save --scale --filter --background --commands --record --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--terminal --graphics --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --save --scale --filter --background --commands --record --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -57,9 +58,8 @@ _kineo_check() {
     --code) _kineo_paths -d ;;
     --baseline) _kineo_paths -f ;;
     --explain) _kineo_listed kineo check --list-rules ;;
-    -j | --jobs) : ;;
-    --shard) : ;;
     --depfile) _kineo_paths -f ;;
+    --shard) : ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
@@ -71,7 +71,8 @@ _kineo_check() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--format --strict --enable --ignore --code --baseline --update-baseline --list-rules --explain --jobs --shard --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--format --strict --enable --ignore --code --baseline --update-baseline --list-rules --explain --depfile --shard --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -82,10 +83,10 @@ _kineo_render() {
     --at-tick) : ;;
     --ticks) : ;;
     --duration) : ;;
+    --compression) _kineo_words 'fast small' ;;
     --scale) : ;;
     --filter) _kineo_words 'nearest linear' ;;
     --background) : ;;
-    --compression) _kineo_words 'fast small' ;;
     -a | --animation) : ;;
     --from-frames) : ;;
     --delay) : ;;
@@ -95,9 +96,8 @@ _kineo_render() {
     --fps) : ;;
     --commands) _kineo_paths -f ;;
     --record) _kineo_paths -f ;;
-    -j | --jobs) : ;;
-    --shard) : ;;
     --depfile) _kineo_paths -f ;;
+    --shard) : ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
@@ -109,7 +109,8 @@ _kineo_render() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --scale --filter --background --compression --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --jobs --shard --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--output --contact-sheet --manifest --at-tick --ticks --duration --compression --scale --filter --background --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --depfile --shard --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -117,9 +118,8 @@ _kineo_unpack() {
     case $previous in
     -o | --output) _kineo_paths -d ;;
     --compression) _kineo_words 'fast small' ;;
-    -j | --jobs) : ;;
-    --shard) : ;;
     --depfile) _kineo_paths -f ;;
+    --shard) : ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
@@ -131,7 +131,8 @@ _kineo_unpack() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--output --trimmed --compression --jobs --shard --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--output --trimmed --compression --depfile --shard --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -154,7 +155,6 @@ _kineo_pack() {
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
     --name) : ;;
-    -j | --jobs) : ;;
     --depfile) _kineo_paths -f ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
@@ -167,7 +167,8 @@ _kineo_pack() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -190,7 +191,6 @@ _kineo_convert() {
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
     --name) : ;;
-    -j | --jobs) : ;;
     --depfile) _kineo_paths -f ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
@@ -203,7 +203,8 @@ _kineo_convert() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --jobs --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--output --format --strict --compression --padding --extrude --max-size --power-of-two --no-trim --no-merge --no-rotate --columns --scale --filter --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --name --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -221,7 +222,8 @@ _kineo_list() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--animation --stills --json --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--json --animation --stills --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -238,7 +240,8 @@ _kineo_info() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--json --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--json --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -266,7 +269,8 @@ _kineo_trace() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--changes --ticks --duration --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --commands --record --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -274,8 +278,6 @@ _kineo_gallery() {
     case $previous in
     -o | --output) _kineo_paths -d ;;
     --title) : ;;
-    --depfile) _kineo_paths -f ;;
-    -j | --jobs) : ;;
     -a | --animation) : ;;
     --from-frames) : ;;
     --delay) : ;;
@@ -283,6 +285,7 @@ _kineo_gallery() {
     --speed) : ;;
     --ease) _kineo_listed kineo ease ;;
     --fps) : ;;
+    --depfile) _kineo_paths -f ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
@@ -294,7 +297,8 @@ _kineo_gallery() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--output --title --depfile --jobs --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--output --title --animation --from-frames --delay --loops --speed --reverse --pingpong --ease --fps --depfile --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 
@@ -302,7 +306,6 @@ _kineo_diff() {
     case $previous in
     -o | --output) _kineo_paths -f ;;
     --tolerance) : ;;
-    -j | --jobs) : ;;
     --search) _kineo_paths -d ;;
     --texture) _kineo_paths -f ;;
     --texture-key) : ;;
@@ -314,7 +317,8 @@ _kineo_diff() {
     --margin) : ;;
     --spacing) : ;;
     --range) : ;;
-    *) _kineo_flag '--json --output --tolerance --jobs --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --quiet --help' || _kineo_paths -f ;;
+    -j | --jobs) : ;;
+    *) _kineo_flag '--json --output --tolerance --search --texture --texture-key --encoding --art --layer --ignore-layer --grid --cells --margin --spacing --rows --range --jobs --quiet --help' || _kineo_paths -f ;;
     esac
 }
 

@@ -13,7 +13,8 @@ typedef enum { TEXT, JSON, GITHUB, SARIF } report_format;
 
 typedef struct {
     kn_loading loading;
-    kn_output_request sharing; /* only its shard and depfile */
+    kn_shard shard;
+    const char *depfile;
     report_format format;
     kn_rule_choice choice;
     kn_strings code;
@@ -24,8 +25,6 @@ typedef struct {
     bool list_rules;
     const char *explain;
 } checking;
-
-extern const kn_subcommand kn_check_subcommand;
 
 static void end_json(const kn_skipped *skipped, kn_text *out)
 {
@@ -83,7 +82,7 @@ static void print_summary(const checking *run, const kn_check_result *result)
     if (run->baseline)
         fprintf(stderr, "; %zu more in the baseline", run->tally.known);
     /* A shard sees only its own share of the reports. */
-    if (run->tally.gone && run->sharing.shard.count <= 1)
+    if (run->tally.gone && run->shard.count <= 1)
         fprintf(stderr, ", which also lists %zu not seen in this run", run->tally.gone);
     fputc('\n', stderr);
 }
@@ -105,11 +104,12 @@ static kn_exit check_usage(const checking *run)
     const kn_subcommand *self = &kn_check_subcommand;
     if (run->updates_baseline && !run->baseline)
         return kn_usage_error(self, "--update-baseline needs the file to write: --baseline FILE");
-    if (run->updates_baseline && run->sharing.shard.count > 1)
+    if (run->updates_baseline && run->shard.count > 1)
         return kn_usage_error(self, "a baseline is for all the files, so it takes no --shard");
     for (size_t i = 0; i < run->code.count; i++) {
         if (kn_file_status_of(run->code.items[i]).kind == KN_NO_FILE)
-            return kn_usage_error(self, "--code '%s' is no folder or file", run->code.items[i]);
+            return kn_usage_error(self, "--code '%s' is not a folder or a file",
+                                  run->code.items[i]);
     }
     return KN_EXIT_DONE;
 }
@@ -119,15 +119,9 @@ static kn_exit update_baseline(const checking *run, const kn_check_result *resul
 {
     if (!result->plan.found_any)
         return kn_report_nothing_found(&run->loading, &result->plan);
-    if (kn_job_plan_reads(&result->plan, run->baseline) && !kn_is_baseline(run->baseline)) {
-        kn_error("writing '%s' would overwrite an input; give --baseline another file",
-                 run->baseline);
-        return KN_EXIT_USAGE;
-    }
-    int error = kn_baseline_write(run->baseline, &result->diags);
-    if (error)
-        kn_error("cannot write '%s': %s", run->baseline, kn_error_text(error));
-    return error ? KN_EXIT_USAGE : KN_EXIT_DONE;
+    if (kn_job_plan_reads(&result->plan, run->baseline) && !kn_is_baseline(run->baseline))
+        return kn_refuse_overwrite(run->baseline, "--baseline");
+    return kn_judge_write(run->baseline, kn_baseline_write(run->baseline, &result->diags));
 }
 
 static kn_exit report(checking *run, kn_check_result *result)
@@ -140,7 +134,7 @@ static kn_exit report(checking *run, kn_check_result *result)
     kn_exit status = conclude(run, result);
 
     kn_messages messages = {0};
-    const char *depfile = run->sharing.depfile;
+    const char *depfile = run->depfile;
     if (depfile && kn_check_depfile(depfile, NULL, &result->plan, &messages))
         (status ? kn_write_unfinished_depfile : kn_write_depfile)(depfile, NULL, &result->plan,
                                                                   &messages);
@@ -154,7 +148,7 @@ static kn_exit check(void *settings)
     if (check_usage(run))
         return KN_EXIT_USAGE;
     kn_plan_request request = kn_loading_request(&run->loading);
-    request.inputs.shard = run->sharing.shard;
+    request.inputs.shard = run->shard;
     kn_check_result result;
     kn_check(request, run->choice, &run->code, &result);
     kn_exit status = run->updates_baseline ? update_baseline(run, &result) : KN_EXIT_DONE;
@@ -181,24 +175,30 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
     return kn_run_with_inputs(subcommand, words, &run, &run.loading, check);
 }
 
-static const kn_flag output_flags[] = {
+static bool choose_json(const kn_flag *flag, const char *text, void *target, kn_text *problem)
+{
+    (void)flag, (void)text, (void)problem;
+    *(report_format *)target = JSON;
+    return true;
+}
+
+static const kn_flag flags[] = {
     {.name = "format",
+     .heading = "output",
      .value_name = "NAME",
      .help = "how to print the reports",
      .parse = kn_flag_choice,
      .offset = offsetof(checking, format),
      .choices = (const char *const[]){"text", "json", "github", "sarif", NULL}},
+    {.name = "json", .parse = choose_json, .offset = offsetof(checking, format)},
     {.name = "strict",
      .help = "fail on warnings too",
      .parse = kn_flag_switch,
      .offset = offsetof(checking, strict)},
-    {0},
-};
-
-static const kn_flag rule_flags[] = {
     {.name = "enable",
+     .heading = "rules",
      .value_name = "RULE",
-     .help = "turn on a rule, several with commas, or all; notes are off until then",
+     .help = "turn on a rule, several with commas, or all; those that only give notes start off",
      .parse = kn_flag_rules,
      .offset = offsetof(checking, choice.enable)},
     {.name = "ignore",
@@ -208,7 +208,7 @@ static const kn_flag rule_flags[] = {
      .offset = offsetof(checking, choice.ignore)},
     {.name = "code",
      .value_name = "DIR",
-     .help = "hold the frames against the game's source; may be repeated",
+     .help = "find frames that the game's source code names and no sheet has; may be repeated",
      .parse = kn_flag_list,
      .offset = offsetof(checking, code)},
     {.name = "baseline",
@@ -235,23 +235,22 @@ static const kn_flag rule_flags[] = {
 const kn_subcommand kn_check_subcommand = {
     .name = "check",
     .operands = "PATH...",
-    .summary = "validate files and folders",
+    .summary = "find what the engine would crash on, drop or misdraw",
     .description =
         "Reports what the engine would crash on, drop or misdraw, each with its file and\n"
         "line. Exits 1 if there is an error. The nearest kineo.json above a file gives\n"
         "its settings; see 'man kineo-check'.\n",
-    .examples = "  kineo check assets/\n"
+    .examples = "  kineo check .\n"
                 "  kineo check moves.plist hero.plist --format json\n"
                 "  kineo check assets/ --strict --enable edge-bleed --ignore sequence-gap\n"
                 "  kineo check . --code Classes --baseline kineo-baseline.json\n"
                 "  kineo check --explain texture-case\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", output_flags, 0},
-            {"rules", rule_flags, 0},
-            {"batch work", kn_thread_flags, offsetof(checking, loading)},
-            {NULL, kn_sharing_flags, offsetof(checking, sharing)},
-            {"loading", kn_loading_flags, offsetof(checking, loading)},
+            {flags, 0},
+            {kn_depfile_flags, offsetof(checking, depfile)},
+            {kn_shard_flags, offsetof(checking, shard)},
+            {kn_loading_flags, offsetof(checking, loading)},
             {0},
         },
     .run = run_subcommand,

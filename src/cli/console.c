@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "check/report.h"
+#include "platform/file.h"
 
 #include <string.h>
 
@@ -75,6 +76,19 @@ kn_exit kn_usage_error(const kn_subcommand *subcommand, const char *format, ...)
     va_end(arguments);
     fprintf(stderr, "Try 'kineo %s%s--help'.\n", subcommand ? subcommand->name : "",
             subcommand ? " " : "");
+    return KN_EXIT_USAGE;
+}
+
+kn_exit kn_judge_write(const char *path, int error)
+{
+    if (error)
+        kn_error("cannot write '%s': %s", path, kn_error_text(error));
+    return error ? KN_EXIT_USAGE : KN_EXIT_DONE;
+}
+
+kn_exit kn_refuse_overwrite(const char *path, const char *flag)
+{
+    kn_error("writing '%s' would overwrite an input; give %s another file", path, flag);
     return KN_EXIT_USAGE;
 }
 

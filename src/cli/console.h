@@ -24,6 +24,12 @@ KN_PRINTF(1, 2) void kn_summary(const char *format, ...);
 /* Points to the command's --help, or with NULL to the program's. Returns KN_EXIT_USAGE. */
 KN_PRINTF(2, 3) kn_exit kn_usage_error(const kn_subcommand *subcommand, const char *format, ...);
 
+/* Says so if `error`, an errno value, is not 0, and then returns KN_EXIT_USAGE. */
+kn_exit kn_judge_write(const char *path, int error);
+
+/* Says that the path which `flag` gave is an input's. Returns KN_EXIT_USAGE. */
+kn_exit kn_refuse_overwrite(const char *path, const char *flag);
+
 /* Prints and empties the list, as the commands for seeing the art do: what they work round is a
  * warning, and what is lost is an error. Raises *status if anything is lost. */
 void kn_print_faults(kn_diags *diags, kn_exit *status);

@@ -11,7 +11,6 @@ static const kn_exit different = KN_EXIT_FAULTY_INPUT;
 static const kn_exit trouble = KN_EXIT_USAGE;
 
 typedef struct {
-    const kn_subcommand *subcommand;
     kn_loading loading;
     bool json;
     int tolerance;
@@ -68,10 +67,8 @@ static bool names_a_page(const char *out)
 
 static kn_exit write_output(const comparing *run, const kn_diff *diff)
 {
-    int error = names_a_page(run->out) ? write_page(run, diff) : write_picture(run->out, diff);
-    if (error)
-        kn_error("cannot write '%s': %s", run->out, kn_error_text(error));
-    return error ? trouble : KN_EXIT_DONE;
+    return kn_judge_write(run->out, names_a_page(run->out) ? write_page(run, diff)
+                                                           : write_picture(run->out, diff));
 }
 
 static kn_exit load_version(comparing *run, size_t which, kn_version *version)
@@ -94,7 +91,7 @@ static bool can_compare(const comparing *run, const kn_diff *diff, kn_exit statu
     size_t new_jobs = diff->new.jobs.count;
     if (run->out && (kn_job_plan_reads(&diff->old.plan, run->out) ||
                      kn_job_plan_reads(&diff->new.plan, run->out))) {
-        kn_error("writing '%s' would overwrite an input; give -o another file", run->out);
+        kn_refuse_overwrite(run->out, "-o");
         return false;
     }
     if (!old_jobs && !new_jobs && !status) {
@@ -134,9 +131,9 @@ static kn_exit compare(void *settings)
 {
     comparing *run = settings;
     if (run->loading.paths.count != 2)
-        return kn_usage_error(run->subcommand, "diff needs two files or two folders: OLD NEW");
+        return kn_usage_error(&kn_diff_subcommand, "diff needs two files or two folders: OLD NEW");
     if (run->out && !kn_ends_with_any_case(run->out, ".png") && !names_a_page(run->out))
-        return kn_usage_error(run->subcommand,
+        return kn_usage_error(&kn_diff_subcommand,
                               "-o must end in .png for a picture, or .html for a page");
 
     kn_diff diff = {.tolerance = run->tolerance,
@@ -152,15 +149,11 @@ static kn_exit compare(void *settings)
 
 static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 {
-    comparing run = {.subcommand = subcommand};
+    comparing run = {0};
     return kn_run_with_inputs(subcommand, words, &run, &run.loading, compare);
 }
 
 static const kn_flag flags[] = {
-    {.name = "json",
-     .help = "print the changes as JSON",
-     .parse = kn_flag_switch,
-     .offset = offsetof(comparing, json)},
     {.name = "output",
      .letter = 'o',
      .value_name = "FILE",
@@ -189,9 +182,9 @@ const kn_subcommand kn_diff_subcommand = {
                 "  kineo diff hero.plist hero.json --tolerance 8 --json\n",
     .groups =
         (const kn_flag_group[]){
-            {"comparing", flags, 0},
-            {NULL, kn_thread_flags, offsetof(comparing, loading)},
-            {"loading", kn_loading_flags, offsetof(comparing, loading)},
+            {kn_json_flags, offsetof(comparing, json)},
+            {flags, 0},
+            {kn_loading_flags, offsetof(comparing, loading)},
             {0},
         },
     .run = run_subcommand,

@@ -4,7 +4,6 @@
 #include "cli/ease_plot.h"
 #include "cli/selection_flags.h"
 #include "image/png_save.h"
-#include "platform/file.h"
 
 enum { DEFAULT_SAMPLES = 21, MOST_SAMPLES = 10000000 };
 
@@ -80,9 +79,7 @@ static kn_exit write_plot(const easing *run)
         kn_warning("the plot has no labels: %s", problem);
     int error = kn_png_save(run->out, &picture);
     kn_image_free(&picture);
-    if (error)
-        kn_error("cannot write '%s': %s", run->out, kn_error_text(error));
-    return error ? KN_EXIT_USAGE : KN_EXIT_DONE;
+    return kn_judge_write(run->out, error);
 }
 
 static kn_exit show_curves(const kn_subcommand *subcommand, const kn_strings *names, easing *run)
@@ -116,6 +113,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag flags[] = {
     {.name = "samples",
+     .heading = "output",
      .value_name = "N",
      .help = "lines in the table, both ends included (default: 21)",
      .parse = kn_flag_integer,
@@ -141,6 +139,6 @@ const kn_subcommand kn_ease_subcommand = {
     .examples = "  kineo ease -o curves.png\n"
                 "  kineo ease backOut --samples 11\n"
                 "  kineo ease cubicBezier:0.4,0,0.2,1 -o curve.png\n",
-    .groups = (const kn_flag_group[]){{"output", flags, 0}, {0}},
+    .groups = (const kn_flag_group[]){{flags, 0}, {0}},
     .run = run_subcommand,
 };

@@ -15,6 +15,7 @@ typedef struct {
 
 const kn_flag kn_common_flags[] = {
     {.name = "quiet",
+     .heading = "general",
      .letter = 'q',
      .help = "print no warnings, progress or summary",
      .parse = kn_flag_switch,
@@ -24,6 +25,15 @@ const kn_flag kn_common_flags[] = {
      .help = "show this help",
      .parse = kn_flag_switch,
      .offset = offsetof(common_settings, help)},
+    {0},
+};
+
+const kn_flag kn_json_flags[] = {
+    {.name = "json",
+     .heading = "output",
+     .elsewhere = "format",
+     .help = "print JSON, for scripts",
+     .parse = kn_flag_switch},
     {0},
 };
 
@@ -44,7 +54,7 @@ static const kn_flag *find_in_table(const kn_flag *flag, const char *spelling)
 {
     for (; flag->name; flag++) {
         if (spelling[1] == '-' ? strcmp(flag->name, spelling + 2) == 0
-                               : flag->letter == spelling[1])
+                               : flag->letter == spelling[1] && !spelling[2])
             return flag;
     }
     return NULL;
@@ -66,39 +76,61 @@ static bound_flag find_flag(parser *parse, const char *spelling)
     return (bound_flag){flag, flag ? base + flag->offset : NULL};
 }
 
-static void offer_flags(const kn_flag *flag, kn_nearest *nearest, const char **abbreviated)
+typedef struct {
+    kn_nearest nearest;
+    const char *abbreviated, *renamed;
+} guesses;
+
+static void offer_flags(const kn_flag *flag, guesses *found)
 {
+    const char *wanted = found->nearest.wanted;
     for (; flag->name; flag++) {
-        kn_nearest_offer(nearest, flag->name);
-        if (!*abbreviated && kn_starts_with(flag->name, nearest->wanted))
-            *abbreviated = flag->name;
+        kn_nearest_offer(&found->nearest, flag->name);
+        if (!found->abbreviated && kn_starts_with(flag->name, wanted))
+            found->abbreviated = flag->name;
+        if (flag->elsewhere && strcmp(flag->elsewhere, wanted) == 0)
+            found->renamed = flag->name;
     }
 }
 
-/* The long flag that a word was probably meant to be, or NULL. */
-static const char *nearest_flag(const kn_subcommand *subcommand, const char *word)
+/* Appends "a, b and c", and returns how many there are. */
+static size_t list_commands_with(const char *spelling, kn_text *list)
 {
-    kn_nearest nearest = {.wanted = word + strspn(word, "-")};
-    const char *abbreviated = NULL;
-    for (const kn_flag_group *group = subcommand->groups; group->flags; group++)
-        offer_flags(group->flags, &nearest, &abbreviated);
-    offer_flags(kn_common_flags, &nearest, &abbreviated);
-    return nearest.best ? nearest.best : abbreviated;
+    kn_strings names = {0};
+    for (const kn_subcommand *const *other = kn_subcommands; *other; other++) {
+        if (group_with(*other, spelling))
+            KN_PUSH(&names, (*other)->name);
+    }
+    size_t count = names.count;
+    for (size_t i = 0; i < count; i++)
+        kn_text_printf(list, "%s%s", !i ? "" : i + 1 < count ? ", " : " and ", names.items[i]);
+    KN_VECTOR_FREE(&names);
+    return count;
 }
 
 static void report_unknown(const kn_subcommand *subcommand, const char *spelling)
 {
-    for (const kn_subcommand *const *other = kn_subcommands; *other; other++) {
-        if (group_with(*other, spelling)) {
-            kn_usage_error(subcommand, "%s has no flag '%s', though %s has", subcommand->name,
-                           spelling, (*other)->name);
-            return;
-        }
-    }
-    const char *nearest = nearest_flag(subcommand, spelling);
-    kn_usage_error(subcommand, "unknown flag '%s'%s%s%s", spelling,
-                   nearest ? "; did you mean '--" : "", nearest ? nearest : "",
-                   nearest ? "'?" : "");
+    guesses found = {.nearest.wanted = spelling + strspn(spelling, "-")};
+    for (const kn_flag_group *group = subcommand->groups; group->flags; group++)
+        offer_flags(group->flags, &found);
+    offer_flags(kn_common_flags, &found);
+    const char *likely = found.nearest.best ? found.nearest.best : found.abbreviated;
+
+    kn_text others = {0};
+    kn_text hint = {0};
+    size_t count = list_commands_with(spelling, &others);
+    /* A word such as -oout is a letter with its value, unless it is nearly a long flag. */
+    char letter[] = {'-', spelling[1], '\0'};
+    if (!count && !likely && (count = list_commands_with(letter, &others)))
+        spelling = letter;
+    if (count && !found.renamed)
+        kn_text_printf(&hint, "; %s %s it", others.bytes, count > 1 ? "have" : "has");
+    else if (found.renamed || likely)
+        kn_text_printf(&hint, "; did you mean '--%s'?", found.renamed ? found.renamed : likely);
+    kn_usage_error(subcommand, "%s has no flag '%s'%s", subcommand->name, spelling,
+                   kn_text_string(&hint));
+    kn_text_free(&others);
+    kn_text_free(&hint);
 }
 
 static bool takes_path(const kn_flag *flag)

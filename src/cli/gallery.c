@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "cli/console.h"
 #include "cli/selection_flags.h"
+#include "cli/writing.h"
 #include "output/depfile.h"
 #include "platform/file_writer.h"
 #include "platform/process.h"
@@ -14,7 +15,6 @@ typedef struct {
     const char *out, *title, *depfile;
 } publishing;
 
-extern const kn_subcommand kn_gallery_subcommand;
 static const kn_subcommand *const self = &kn_gallery_subcommand;
 
 /* The name of the first path, which for `.` is that of the folder. */
@@ -63,7 +63,7 @@ static kn_exit publish(void *settings)
         return kn_usage_error(self, "gallery needs a folder to write to: -o DIR");
     if (kn_ends_with_any_case(run->out, ".html"))
         return kn_usage_error(self, "a gallery is a folder with an " KN_GALLERY_PAGE
-                                    " in it, so give -o a folder");
+                                    " in it; give -o a folder");
 
     kn_diags faults = {0};
     run->loading.faults = &faults;
@@ -83,21 +83,18 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag flags[] = {
     {.name = "output",
+     .heading = "output",
      .letter = 'o',
      .value_name = "DIR",
      .help = "the folder for the page and its pictures",
      .parse = kn_flag_text,
      .offset = offsetof(publishing, out)},
     {.name = "title",
+     .elsewhere = "name",
      .value_name = "TEXT",
      .help = "the page's heading (default: the name of the first path)",
      .parse = kn_flag_text,
      .offset = offsetof(publishing, title)},
-    {.name = "depfile",
-     .value_name = "FILE",
-     .help = "tell Make or Ninja what was read",
-     .parse = kn_flag_text,
-     .offset = offsetof(publishing, depfile)},
     {0},
 };
 
@@ -112,10 +109,11 @@ const kn_subcommand kn_gallery_subcommand = {
                 "  kineo gallery assets/ -a 'walk*' --title 'Walk cycles' -o walks\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", flags, 0},
-            {NULL, kn_thread_flags, offsetof(publishing, loading)},
-            {"choosing and timing", kn_choosing_flags, offsetof(publishing, selection)},
-            {"loading", kn_loading_flags, offsetof(publishing, loading)},
+            {flags, 0},
+            {kn_animation_flags, offsetof(publishing, selection)},
+            {kn_timing_flags, offsetof(publishing, selection)},
+            {kn_depfile_flags, offsetof(publishing, depfile)},
+            {kn_loading_flags, offsetof(publishing, loading)},
             {0},
         },
     .run = run_subcommand,

@@ -6,17 +6,21 @@ enum { HELP_COLUMN = 28, LINE_WIDTH = 80 };
 
 void kn_print_program_help(FILE *stream)
 {
-    fputs("kineo previews, validates and renders sprite sheets, animations and scenes.\n\n"
-          "usage: kineo COMMAND [FLAGS] FILE...\n"
-          "       kineo FILE...           the same as kineo play FILE...\n\n"
+    fputs("kineo plays, checks and converts the sprite sheets and animations of 2D games.\n"
+          "Point it at a game's folder, or at single files. It needs no setup.\n\n"
+          "usage: kineo COMMAND [FLAGS] PATH...\n"
+          "       kineo PATH...           the same as kineo play PATH...\n\n"
           "commands:\n",
           stream);
     for (const kn_subcommand *const *subcommand = kn_subcommands; *subcommand; subcommand++)
         fprintf(stream, "  %-8s %s\n", (*subcommand)->name, (*subcommand)->summary);
     fputs("\nexamples:\n"
-          "  kineo hero.plist\n"
-          "  kineo check assets/\n"
-          "  kineo render hero.plist -o out\n\n"
+          "  kineo mygame/                          browse and play all of its animations\n"
+          "  kineo check mygame/                    find what is broken or missing\n"
+          "  kineo gallery mygame/ -o gallery       show them to someone, as a web page\n"
+          "  kineo diff old/ mygame/                see what a change did to the art\n"
+          "  kineo render hero.plist -a walk -o walk.gif\n"
+          "  kineo unpack hero.plist -o frames\n\n"
           "See 'kineo COMMAND --help', 'kineo --version' and 'man kineo'.\n",
           stream);
 }
@@ -44,9 +48,14 @@ static int print_value(const kn_flag *flag)
     return length;
 }
 
-static void print_flags(const kn_flag *flag)
+/* `heading` is the last one printed, which two tables may share. */
+static void print_flags(const kn_flag *flag, const char **heading)
 {
     for (; flag->name; flag++) {
+        if (!flag->help)
+            continue;
+        if (flag->heading && strcmp(flag->heading, *heading) != 0)
+            printf("\n%s:\n", *heading = flag->heading);
         int column = flag->letter ? printf("  -%c, ", flag->letter) : printf("      ");
         column += printf("--%s", flag->name);
         column += print_value(flag);
@@ -62,12 +71,9 @@ void kn_print_subcommand_help(const kn_subcommand *subcommand)
 {
     printf("usage: kineo %s [FLAGS] %s\n\n%s", subcommand->name, subcommand->operands,
            subcommand->description);
-    for (const kn_flag_group *group = subcommand->groups; group->flags; group++) {
-        if (group->title)
-            printf("\n%s:\n", group->title);
-        print_flags(group->flags);
-    }
-    printf("\ngeneral:\n");
-    print_flags(kn_common_flags);
+    const char *heading = "";
+    for (const kn_flag_group *group = subcommand->groups; group->flags; group++)
+        print_flags(group->flags, &heading);
+    print_flags(kn_common_flags, &heading);
     printf("\nexamples:\n%s", subcommand->examples);
 }

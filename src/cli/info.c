@@ -79,26 +79,18 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
     return kn_run_with_inputs(subcommand, words, &run, &run.loading, info);
 }
 
-static const kn_flag flags[] = {
-    {.name = "json",
-     .help = "print one line of JSON for each job",
-     .parse = kn_flag_switch,
-     .offset = offsetof(listing, json)},
-    {0},
-};
-
 const kn_subcommand kn_info_subcommand = {
     .name = "info",
     .operands = "PATH...",
-    .summary = "list frames, animations and textures",
+    .summary = "describe the frames, animations and textures of files",
     .description = "Lists what each sheet, animation file or scene holds, with all that it\n"
-                   "refers to.\n",
+                   "refers to. With --json, each is one line.\n",
     .examples = "  kineo info hero.plist\n"
                 "  kineo info assets/ --json | jq -r '.animations[].name'\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", flags, 0},
-            {"loading", kn_loading_flags, offsetof(listing, loading)},
+            {kn_json_flags, offsetof(listing, json)},
+            {kn_loading_flags, offsetof(listing, loading)},
             {0},
         },
     .run = run_subcommand,

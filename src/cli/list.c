@@ -27,8 +27,6 @@ typedef struct {
     kn_arena arena;
 } listing;
 
-extern const kn_subcommand kn_list_subcommand;
-
 static void add_row(listing *run, const char *file, const kn_clip *clip)
 {
     row added = {file, kn_arena_string(&run->arena, clip->name),
@@ -135,20 +133,10 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 }
 
 static const kn_flag flags[] = {
-    {.name = "animation",
-     .letter = 'a',
-     .value_name = "NAME",
-     .help = "an animation's name or a glob; may be repeated (default: all)",
-     .parse = kn_flag_list,
-     .offset = offsetof(listing, selection.animations)},
     {.name = "stills",
      .help = "also list the animations of one frame",
      .parse = kn_flag_switch,
      .offset = offsetof(listing, stills)},
-    {.name = "json",
-     .help = "print one line of JSON for each animation",
-     .parse = kn_flag_switch,
-     .offset = offsetof(listing, json)},
     {0},
 };
 
@@ -156,13 +144,15 @@ const kn_subcommand kn_list_subcommand = {
     .name = "list",
     .operands = "PATH...",
     .summary = "print a line for each animation",
-    .description = "Prints each animation's file, name, frames, seconds and size.\n",
+    .description = "Prints each animation's file, name, frames, seconds and size, on one line.\n",
     .examples = "  kineo list .\n"
                 "  kineo list assets/ -a 'walk*' --json\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", flags, 0},
-            {"loading", kn_loading_flags, offsetof(listing, loading)},
+            {kn_json_flags, offsetof(listing, json)},
+            {kn_animation_flags, offsetof(listing, selection)},
+            {flags, 0},
+            {kn_loading_flags, offsetof(listing, loading)},
             {0},
         },
     .run = run_subcommand,

@@ -36,7 +36,7 @@ static bool parse_gap(const kn_flag *flag, const char *text, void *target, kn_te
     (void)flag;
     if (kn_parse_gap(text, target))
         return true;
-    kn_text_printf(problem, "needs a whole number from 0 to %d, or two as in 2,0",
+    kn_text_printf(problem, "must be a whole number from 0 to %d, or two as in 2,0",
                    KN_MAX_PICTURE_SIDE);
     return false;
 }
@@ -54,7 +54,7 @@ static bool parse_encoding(const kn_flag *flag, const char *text, void *target, 
 {
     if (kn_is_encoding(text))
         return kn_flag_text(flag, text, target, problem);
-    kn_text_add(problem, "is no encoding; 'iconv -l' lists them");
+    kn_text_add(problem, "is not an encoding; 'iconv -l' lists them");
     return false;
 }
 
@@ -69,6 +69,7 @@ static bool parse_key(const kn_flag *flag, const char *text, void *target, kn_te
 
 const kn_flag kn_loading_flags[] = {
     {.name = "search",
+     .heading = "loading",
      .value_name = "DIR",
      .help = "also look here for textures and sheets; may be repeated",
      .parse = kn_flag_list,
@@ -89,7 +90,9 @@ const kn_flag kn_loading_flags[] = {
      .parse = parse_encoding,
      .offset = offsetof(kn_loading, options.encoding)},
     {.name = "art",
-     .help = "in folders with sheets, take loose frames, Aseprite files and GIFs too",
+     .heading = "art that is not packed into a sheet",
+     .help = "in folders with sheets, take loose frames, Aseprite files and GIFs too, as play, "
+             "list and gallery always do",
      .parse = kn_flag_switch,
      .offset = offsetof(kn_loading, takes_art)},
     {.name = "layer",
@@ -108,6 +111,7 @@ const kn_flag kn_loading_flags[] = {
      .parse = parse_grid,
      .offset = offsetof(kn_loading, options.grid)},
     {.name = "cells",
+     .elsewhere = "columns",
      .value_name = "CxR",
      .help = "cut it into this many columns and rows",
      .parse = parse_cells,
@@ -118,6 +122,7 @@ const kn_flag kn_loading_flags[] = {
      .parse = parse_gap,
      .offset = offsetof(kn_loading, options.grid.margin)},
     {.name = "spacing",
+     .elsewhere = "padding",
      .value_name = "X[,Y]",
      .help = "the grid's gap between cells",
      .parse = parse_gap,
@@ -128,14 +133,12 @@ const kn_flag kn_loading_flags[] = {
      .offset = offsetof(kn_loading, options.grid.by_rows)},
     {.name = "range",
      .value_name = "A-B",
-     .help = "keep only these frames of art, counted from 0",
+     .help = "keep only these frames, counted from 0",
      .parse = parse_range,
      .offset = offsetof(kn_loading, options.range)},
-    {0},
-};
-
-const kn_flag kn_thread_flags[] = {
     {.name = "jobs",
+     .elsewhere = "threads",
+     .heading = "general",
      .letter = 'j',
      .value_name = "N",
      .help = "threads (default: all cores); it never changes the output",

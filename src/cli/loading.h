@@ -15,9 +15,8 @@ typedef struct kn_loading {
     kn_diags *faults; /* if set, it gets a copy of those that are printed */
 } kn_loading;
 
-/* Groups of flags over a kn_loading. */
+/* Over a kn_loading. It is a command's last group. */
 extern const kn_flag kn_loading_flags[];
-extern const kn_flag kn_thread_flags[];
 
 /* Runs a subcommand that takes files: parses its flags into `settings`, of which `loading` is a
  * member, calls `run`, and frees both. */

@@ -10,19 +10,6 @@
 #include <errno.h>
 #include <string.h>
 
-extern const kn_subcommand kn_check_subcommand;
-extern const kn_subcommand kn_convert_subcommand;
-extern const kn_subcommand kn_diff_subcommand;
-extern const kn_subcommand kn_ease_subcommand;
-extern const kn_subcommand kn_gallery_subcommand;
-extern const kn_subcommand kn_info_subcommand;
-extern const kn_subcommand kn_list_subcommand;
-extern const kn_subcommand kn_pack_subcommand;
-extern const kn_subcommand kn_play_subcommand;
-extern const kn_subcommand kn_render_subcommand;
-extern const kn_subcommand kn_trace_subcommand;
-extern const kn_subcommand kn_unpack_subcommand;
-
 const kn_subcommand *const kn_subcommands[] = {
     &kn_play_subcommand,
     &kn_check_subcommand,

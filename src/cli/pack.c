@@ -10,13 +10,9 @@
 #include "platform/file_writer.h"
 #include "platform/process.h"
 
-extern const kn_subcommand kn_pack_subcommand;
-extern const kn_subcommand kn_convert_subcommand;
-
 typedef struct {
     const kn_subcommand *subcommand;
     kn_loading loading;
-    kn_output_request output; /* for its compression */
     kn_pack_request request;
 } packing;
 
@@ -57,7 +53,7 @@ static kn_exit settle_request(packing *run)
                               "give --format",
                               request->path);
     if (request->target->is_grid != kn_ends_with_any_case(request->path, ".png"))
-        return kn_usage_error(subcommand, "a grid is a .png, and no other format is");
+        return kn_usage_error(subcommand, "-o must end in .png for a grid, and only for a grid");
     if (request->depfile && is_one_path(request->depfile, request->path))
         return kn_usage_error(
             subcommand, "'%s' would be written twice; give --depfile another file", request->path);
@@ -70,7 +66,6 @@ static kn_exit settle_request(packing *run)
         subcommand == &kn_convert_subcommand && !changes_layout(&request->layout);
     if (!request->layout.max_size)
         request->layout.max_size = kn_default_packing().layout.max_size;
-    request->compression = run->output.compression;
     request->threads = kn_loading_request(&run->loading).threads;
     return KN_EXIT_DONE;
 }
@@ -132,6 +127,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag output_flags[] = {
     {.name = "output",
+     .heading = "output",
      .letter = 'o',
      .value_name = "FILE",
      .help = "the sheet: .plist, .json, .xml, .atlas, .tres or .png",
@@ -139,7 +135,7 @@ static const kn_flag output_flags[] = {
      .offset = offsetof(kn_pack_request, path)},
     {.name = "format",
      .value_name = "NAME",
-     .help = "a format as info names it (default: by the suffix)",
+     .help = "such as phaser-atlas or aseprite; 'man kineo' lists them (default: by the suffix)",
      .parse = parse_format,
      .offset = offsetof(kn_pack_request, target)},
     {.name = "strict",
@@ -151,6 +147,7 @@ static const kn_flag output_flags[] = {
 
 static const kn_flag layout_flags[] = {
     {.name = "padding",
+     .heading = "layout",
      .value_name = "PIXELS",
      .help = "the gap between frames (default: 2, but 0 in a grid)",
      .parse = kn_flag_integer,
@@ -164,13 +161,13 @@ static const kn_flag layout_flags[] = {
      .most = 1024},
     {.name = "max-size",
      .value_name = "PIXELS",
-     .help = "a page's longest side; more pages past it (default: 4096)",
+     .help = "a texture's longest side; what does not fit goes on further textures (default: 4096)",
      .parse = kn_flag_integer,
      .offset = offsetof(kn_pack_layout, max_size),
      .least = 1,
      .most = KN_MAX_PICTURE_SIDE},
     {.name = "power-of-two",
-     .help = "make each side of a page a power of two",
+     .help = "make each side of a texture a power of two",
      .parse = kn_flag_switch,
      .offset = offsetof(kn_pack_layout, power_of_two)},
     {.name = "no-trim",
@@ -192,57 +189,37 @@ static const kn_flag layout_flags[] = {
      .offset = offsetof(kn_pack_layout, columns),
      .least = 1,
      .most = KN_MAX_PICTURE_SIDE},
-    {.name = "scale",
-     .value_name = "N",
-     .help = "multiply each frame's size",
-     .parse = kn_flag_number,
-     .offset = offsetof(kn_pack_layout, scale),
-     .least = 0.001,
-     .most = 1000},
-    {.name = "filter",
-     .value_name = "NAME",
-     .help = "how pixels are resampled",
-     .parse = kn_flag_choice,
-     .offset = offsetof(kn_pack_layout, filter),
-     .least = KN_FILTER_NEAREST,
-     .choices = (const char *const[]){"nearest", "linear", NULL}},
     {0},
 };
 
 static const kn_flag naming_flags[] = {
     {.name = "name",
+     .elsewhere = "title",
      .value_name = "NAME",
-     .help = "call the one animation that is written this",
+     .help = "rename the animation, where only one is written",
      .parse = kn_flag_text,
      .offset = offsetof(kn_pack_request, name)},
     {0},
 };
 
-static const kn_flag depfile_flags[] = {
-    {.name = "depfile",
-     .value_name = "FILE",
-     .help = "tell Make or Ninja what was read",
-     .parse = kn_flag_text,
-     .offset = offsetof(kn_pack_request, depfile)},
-    {0},
-};
-
 static const kn_flag_group groups[] = {
-    {"output", output_flags, offsetof(packing, request)},
-    {NULL, kn_compression_flags, offsetof(packing, output)},
-    {"layout", layout_flags, offsetof(packing, request.layout)},
-    {"animations", kn_choosing_flags, offsetof(packing, request.selection)},
-    {NULL, naming_flags, offsetof(packing, request)},
-    {"batch work", kn_thread_flags, offsetof(packing, loading)},
-    {NULL, depfile_flags, offsetof(packing, request)},
-    {"loading", kn_loading_flags, offsetof(packing, loading)},
+    {output_flags, offsetof(packing, request)},
+    {kn_compression_flags, offsetof(packing, request.compression)},
+    {layout_flags, offsetof(packing, request.layout)},
+    {kn_scale_flags, offsetof(packing, request.layout.scale)},
+    {kn_filter_flags, offsetof(packing, request.layout.filter)},
+    {kn_animation_flags, offsetof(packing, request.selection)},
+    {kn_timing_flags, offsetof(packing, request.selection)},
+    {naming_flags, offsetof(packing, request)},
+    {kn_depfile_flags, offsetof(packing, request.depfile)},
+    {kn_loading_flags, offsetof(packing, loading)},
     {0},
 };
 
 const kn_subcommand kn_pack_subcommand = {
     .name = "pack",
     .operands = "PATH... -o SHEET",
-    .summary = "lay frames out on new textures",
+    .summary = "pack frames, or other sheets, into a new sheet",
     .description = "Puts the frames and animations of all inputs into one sheet, trimmed, merged\n"
                    "and rotated where the format allows. A later frame or animation replaces an\n"
                    "earlier one of its name.\n",
@@ -257,8 +234,8 @@ const kn_subcommand kn_convert_subcommand = {
     .name = "convert",
     .operands = "PATH... -o FILE",
     .summary = "write frames and animations in another format",
-    .description = "Keeps the texture and its layout where the format can hold them and no layout\n"
-                   "flag is given, and otherwise packs again. It warns of whatever is lost.\n",
+    .description = "Keeps the texture and its layout where the format can hold them and no flag\n"
+                   "changes them, and otherwise packs again. It warns of whatever is lost.\n",
     .examples = "  kineo convert hero-animations.plist -o godot/hero.tres\n"
                 "  kineo convert hero.plist --format phaser-atlas -o web/hero.json\n"
                 "  kineo convert hero.plist -a walk --delay 0.08 \\\n"

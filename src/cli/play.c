@@ -8,8 +8,6 @@
 #include "viewer/terminal/terminal.h"
 #include "viewer/window/window.h"
 
-extern const kn_subcommand kn_play_subcommand;
-
 enum { MOST_WITHHELD = 1000 };
 
 typedef struct {
@@ -151,6 +149,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag flags[] = {
     {.name = "terminal",
+     .heading = "where",
      .help = "play in the terminal, not in a window",
      .parse = kn_flag_switch,
      .offset = offsetof(playing, terminal)},
@@ -175,8 +174,8 @@ static const kn_flag tuning_flags[] = {
 
 const kn_subcommand kn_play_subcommand = {
     .name = "play",
-    .operands = "FILE...",
-    .summary = "show animations and scenes in a window or the terminal",
+    .operands = "PATH...",
+    .summary = "browse and play animations and scenes, in a window or the terminal",
     .description =
         "Plays at the game's timing until you quit, and reloads whenever a file is saved.\n"
         "A folder opens with a list of its files. / searches, g shows all that matches,\n"
@@ -188,12 +187,15 @@ const kn_subcommand kn_play_subcommand = {
                 "  kineo play duel.json --record take.jsonl\n",
     .groups =
         (const kn_flag_group[]){
-            {"where", flags, 0},
-            {"choosing and timing", kn_choosing_flags, offsetof(playing, selection)},
-            {NULL, tuning_flags, 0},
-            {"picture", kn_appearance_flags, offsetof(playing, selection)},
-            {"roles", kn_role_input_flags, offsetof(playing, commands)},
-            {"loading", kn_loading_flags, offsetof(playing, loading)},
+            {flags, 0},
+            {kn_animation_flags, offsetof(playing, selection)},
+            {kn_timing_flags, offsetof(playing, selection)},
+            {tuning_flags, 0},
+            {kn_scale_flags, offsetof(playing, selection.appearance.scale)},
+            {kn_filter_flags, offsetof(playing, selection.appearance.filter)},
+            {kn_background_flags, offsetof(playing, selection.appearance)},
+            {kn_role_input_flags, offsetof(playing, commands)},
+            {kn_loading_flags, offsetof(playing, loading)},
             {0},
         },
     .run = run_subcommand,

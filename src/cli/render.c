@@ -16,7 +16,6 @@ typedef struct {
     bool contact_sheet;
 } rendering;
 
-extern const kn_subcommand kn_render_subcommand;
 static const kn_subcommand *const self = &kn_render_subcommand;
 
 static bool names_a_video(const char *out)
@@ -146,6 +145,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag flags[] = {
     {.name = "output",
+     .heading = "output",
      .letter = 'o',
      .value_name = "OUT",
      .help = "a folder, a file, a pattern, or - for raw RGBA",
@@ -156,6 +156,7 @@ static const kn_flag flags[] = {
      .parse = kn_flag_switch,
      .offset = offsetof(rendering, contact_sheet)},
     {.name = "manifest",
+     .elsewhere = "json",
      .value_name = "FILE",
      .help = "list what was written, with durations, as JSON",
      .parse = kn_flag_text,
@@ -176,7 +177,8 @@ const kn_subcommand kn_render_subcommand = {
     .description =
         "An animation gives one picture for each frame, OUT/ANIMATION/0000.png and so on,\n"
         "all on one canvas. With --fps it is sampled in time instead, loops included.\n"
-        "A scene gives one picture a tick. With several jobs, each gets a folder.\n"
+        "A scene gives one picture for each tick of its clock. Where there are several\n"
+        "sheets, animation files or scenes, each gets a folder.\n"
         "An OUT that ends in .gif, .apng or .webp is an animated file. OUT may hold\n"
         "{file}, {animation}, {frame}, and {index} or {index:04}.\n",
     .examples = "  kineo render hero.plist -o out\n"
@@ -189,15 +191,18 @@ const kn_subcommand kn_render_subcommand = {
                 "    ffmpeg -f rawvideo -pix_fmt rgba -s 960x640 -r 60 -i - scene.mp4\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", flags, 0},
-            {NULL, kn_span_flags, offsetof(rendering, output.span)},
-            {NULL, kn_appearance_flags, offsetof(rendering, output.selection)},
-            {NULL, kn_compression_flags, offsetof(rendering, output)},
-            {"choosing and timing", kn_choosing_flags, offsetof(rendering, output.selection)},
-            {"roles", kn_role_input_flags, offsetof(rendering, commands)},
-            {"batch work", kn_thread_flags, offsetof(rendering, loading)},
-            {NULL, kn_sharing_flags, offsetof(rendering, output)},
-            {"loading", kn_loading_flags, offsetof(rendering, loading)},
+            {flags, 0},
+            {kn_span_flags, offsetof(rendering, output.span)},
+            {kn_compression_flags, offsetof(rendering, output.compression)},
+            {kn_scale_flags, offsetof(rendering, output.selection.appearance.scale)},
+            {kn_filter_flags, offsetof(rendering, output.selection.appearance.filter)},
+            {kn_background_flags, offsetof(rendering, output.selection.appearance)},
+            {kn_animation_flags, offsetof(rendering, output.selection)},
+            {kn_timing_flags, offsetof(rendering, output.selection)},
+            {kn_role_input_flags, offsetof(rendering, commands)},
+            {kn_depfile_flags, offsetof(rendering, output.depfile)},
+            {kn_shard_flags, offsetof(rendering, output.shard)},
+            {kn_loading_flags, offsetof(rendering, loading)},
             {0},
         },
     .run = run_subcommand,

@@ -7,8 +7,9 @@
 
 const kn_flag kn_role_input_flags[] = {
     {.name = "commands",
+     .heading = "roles, the characters of a scene that obey commands (see 'man kineo-scene')",
      .value_name = "FILE",
-     .help = "command the roles with lines of JSON; - is standard input",
+     .help = "give them these commands, a line of JSON each; - is standard input",
      .parse = kn_flag_text,
      .offset = offsetof(kn_role_input, path)},
     {.name = "record",
@@ -44,13 +45,6 @@ static kn_exit open_source(kn_role_input *commands, kn_job_plan *plan)
     return KN_EXIT_DONE;
 }
 
-static kn_exit judge_recording(const kn_role_input *commands, int error)
-{
-    if (error)
-        kn_error("cannot write '%s': %s", commands->record_path, kn_error_text(error));
-    return error ? KN_EXIT_USAGE : KN_EXIT_DONE;
-}
-
 /* Standard input may be redirected from it. */
 static bool is_source(const kn_role_input *commands, const char *path)
 {
@@ -62,16 +56,14 @@ static bool is_source(const kn_role_input *commands, const char *path)
 static kn_exit begin_recording(kn_role_input *commands, const kn_job_plan *plan)
 {
     if (kn_job_plan_reads(plan, commands->record_path) ||
-        is_source(commands, commands->record_path)) {
-        kn_error("recording to '%s' would overwrite an input; choose another file",
-                 commands->record_path);
-        return KN_EXIT_USAGE;
-    }
+        is_source(commands, commands->record_path))
+        return kn_refuse_overwrite(commands->record_path, "--record");
     bool standard = strcmp(commands->record_path, "-") == 0;
     kn_file_begin(&commands->record, standard ? "/dev/stdout" : commands->record_path);
     commands->recording = !commands->record.error;
-    return commands->recording ? KN_EXIT_DONE
-                               : judge_recording(commands, kn_file_finish(&commands->record));
+    return commands->recording
+               ? KN_EXIT_DONE
+               : kn_judge_write(commands->record_path, kn_file_finish(&commands->record));
 }
 
 kn_exit kn_role_input_open(kn_role_input *commands, kn_job_plan *plan)
@@ -93,7 +85,7 @@ kn_exit kn_role_input_read_all(kn_role_input *commands, kn_feed *feed)
 
 kn_exit kn_role_input_refuse(const kn_role_input *commands, const kn_subcommand *subcommand)
 {
-    return kn_usage_error(subcommand, "%s needs one scene, with roles",
+    return kn_usage_error(subcommand, "%s needs one scene, with roles; see 'man kineo-scene'",
                           commands->path ? "--commands" : "--record");
 }
 
@@ -139,5 +131,6 @@ kn_exit kn_role_input_close(kn_role_input *commands)
     kn_chosen_job_close(&commands->chosen);
     if (commands->reading)
         kn_stream_close(&commands->source);
-    return judge_recording(commands, commands->recording ? kn_file_finish(&commands->record) : 0);
+    return kn_judge_write(commands->record_path,
+                          commands->recording ? kn_file_finish(&commands->record) : 0);
 }

@@ -55,7 +55,7 @@ bool kn_flag_rules(const kn_flag *flag, const char *text, void *target, kn_text 
         if (!known && strchr(text, ','))
             kn_text_printf(problem, "has '%s', which ", name.wanted);
         if (!known)
-            kn_text_printf(problem, "is no rule%s", advice_for(&name).text);
+            kn_text_printf(problem, "is not a rule%s", advice_for(&name).text);
     }
     free(names);
     return known;

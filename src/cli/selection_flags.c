@@ -13,7 +13,7 @@ static bool find_ease(const char *name, kn_ease *ease, kn_text *problem)
     kn_nearest nearest = {.wanted = name};
     for (size_t i = 0; kn_ease_name(i); i++)
         kn_nearest_offer(&nearest, kn_ease_name(i));
-    kn_text_printf(problem, "is no easing curve%s",
+    kn_text_printf(problem, "is not an easing curve%s",
                    nearest.best ? kn_suggest(nearest.best).text : "; 'kineo ease' lists them");
     return false;
 }
@@ -75,13 +75,18 @@ static bool parse_background(const kn_flag *flag, const char *text, void *target
     return appearance->has_background;
 }
 
-const kn_flag kn_choosing_flags[] = {
+const kn_flag kn_animation_flags[] = {
     {.name = "animation",
+     .heading = "animations",
      .letter = 'a',
      .value_name = "NAME",
      .help = "an animation's name or a glob; may be repeated (default: all)",
      .parse = kn_flag_list,
      .offset = offsetof(kn_selection, animations)},
+    {0},
+};
+
+const kn_flag kn_timing_flags[] = {
     {.name = "from-frames",
      .value_name = "GLOB",
      .help = "make one animation of the frames that match; repeat it to add more",
@@ -89,14 +94,15 @@ const kn_flag kn_choosing_flags[] = {
      .offset = offsetof(kn_selection, frame_globs)},
     {.name = "delay",
      .value_name = "SECONDS",
-     .help = "the time of one frame, or of one delay unit",
+     .help = "the time of one frame; a frame that its file holds for a multiple of that keeps the "
+             "multiple",
      .parse = kn_flag_number,
      .offset = offsetof(kn_selection, delay),
      .least = 0.000001,
      .most = 86400},
     {.name = "loops",
      .value_name = "N",
-     .help = "passes to play; 0 is for ever",
+     .help = "how many times to play; 0 is for ever",
      .parse = kn_flag_whole,
      .offset = offsetof(kn_selection, loops),
      .most = 1e9},
@@ -122,7 +128,7 @@ const kn_flag kn_choosing_flags[] = {
      .offset = offsetof(kn_selection, ease)},
     {.name = "fps",
      .value_name = "N",
-     .help = "ticks a second (default: the scene's, or 60)",
+     .help = "ticks, or steps of the clock, a second (default: the scene's, or 60)",
      .parse = kn_flag_number,
      .offset = offsetof(kn_selection, fps),
      .least = 0.001,
@@ -130,26 +136,32 @@ const kn_flag kn_choosing_flags[] = {
     {0},
 };
 
-const kn_flag kn_appearance_flags[] = {
+const kn_flag kn_scale_flags[] = {
     {.name = "scale",
+     .heading = "picture",
      .value_name = "N",
-     .help = "multiply the picture's size",
+     .help = "multiply the size of each picture",
      .parse = kn_flag_number,
-     .offset = offsetof(kn_selection, appearance.scale),
      .least = 0.001,
      .most = 1000},
+    {0},
+};
+
+const kn_flag kn_filter_flags[] = {
     {.name = "filter",
      .value_name = "NAME",
      .help = "how pixels are resampled",
      .parse = kn_flag_choice,
-     .offset = offsetof(kn_selection, appearance.filter),
      .least = KN_FILTER_NEAREST,
      .choices = (const char *const[]){"nearest", "linear", NULL}},
+    {0},
+};
+
+const kn_flag kn_background_flags[] = {
     {.name = "background",
      .value_name = "COLOR",
      .help = "#rrggbb, #rrggbbaa, or a name such as white",
-     .parse = parse_background,
-     .offset = offsetof(kn_selection, appearance)},
+     .parse = parse_background},
     {0},
 };
 

@@ -1,4 +1,4 @@
-/* The flags that choose and time what `play`, `render` and `trace` show. */
+/* The flags that choose and time what a command shows or writes. */
 #ifndef KN_CLI_SELECTION_FLAGS_H
 #define KN_CLI_SELECTION_FLAGS_H
 
@@ -6,10 +6,13 @@
 #include "player/selection.h"
 #include "player/span.h"
 
-/* Groups of flags over a kn_selection, and one over a kn_span. */
-extern const kn_flag kn_choosing_flags[];
-extern const kn_flag kn_appearance_flags[];
-extern const kn_flag kn_span_flags[];
+/* Groups of flags, each with the type that it sets. */
+extern const kn_flag kn_animation_flags[];  /* kn_selection */
+extern const kn_flag kn_timing_flags[];     /* kn_selection */
+extern const kn_flag kn_scale_flags[];      /* double */
+extern const kn_flag kn_filter_flags[];     /* kn_filter */
+extern const kn_flag kn_background_flags[]; /* kn_appearance */
+extern const kn_flag kn_span_flags[];       /* kn_span */
 
 /* NAME or NAME:NUMBERS into a kn_ease. */
 kn_flag_parser kn_flag_ease;

@@ -23,16 +23,17 @@ struct kn_flag {
     const char *name; /* without its dashes; NULL ends a table */
     char letter;
     const char *value_name; /* NULL for a switch; with FILE, DIR or OUT in it, a path */
-    const char *help;
+    const char *help;       /* NULL for a second name, which works but is not listed */
+    const char *heading;    /* in --help, of this flag and those after it */
+    const char *elsewhere;  /* the name that a user may know it by, for a hint */
     kn_flag_parser *parse;
     size_t offset;              /* of its target in the group's struct */
     double least, most;         /* for numbers */
     const char *const *choices; /* for kn_flag_choice; ends in NULL */
 };
 
-/* Flags that several commands share, and where their struct lies in a command's settings. */
+/* A table of flags, and where what they set lies in a command's settings. */
 typedef struct kn_flag_group {
-    const char *title;
     const kn_flag *flags; /* NULL ends a table */
     size_t offset;
 } kn_flag_group;
@@ -48,6 +49,11 @@ typedef struct kn_subcommand {
     kn_exit (*run)(const struct kn_subcommand *subcommand, char **words);
 } kn_subcommand;
 
+extern const kn_subcommand kn_check_subcommand, kn_convert_subcommand, kn_diff_subcommand,
+    kn_ease_subcommand, kn_gallery_subcommand, kn_info_subcommand, kn_list_subcommand,
+    kn_pack_subcommand, kn_play_subcommand, kn_render_subcommand, kn_trace_subcommand,
+    kn_unpack_subcommand;
+
 /* Each command in the order of --help, then NULL. */
 extern const kn_subcommand *const kn_subcommands[];
 
@@ -59,8 +65,9 @@ bool kn_parse_command_line(const kn_subcommand *subcommand, char **words, void *
 /* Frees the lists that kn_flag_list made. */
 void kn_free_settings(const kn_subcommand *subcommand, void *settings);
 
-/* The flags that every command has. */
+/* The flags that every command has, and a group over a bool. */
 extern const kn_flag kn_common_flags[];
+extern const kn_flag kn_json_flags[];
 
 /* Parsers, by the type of their target. */
 kn_flag_parser kn_flag_switch;  /* bool */

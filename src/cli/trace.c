@@ -7,8 +7,6 @@
 #include "player/sampler.h"
 #include "player/span.h"
 
-extern const kn_subcommand kn_trace_subcommand;
-
 typedef struct {
     kn_loading loading;
     kn_selection selection;
@@ -91,6 +89,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag flags[] = {
     {.name = "changes",
+     .heading = "output",
      .help = "print only what changed, as a table",
      .parse = kn_flag_switch,
      .offset = offsetof(tracing, changes)},
@@ -99,8 +98,8 @@ static const kn_flag flags[] = {
 
 const kn_subcommand kn_trace_subcommand = {
     .name = "trace",
-    .operands = "FILE...",
-    .summary = "print the timeline's state tick by tick",
+    .operands = "PATH...",
+    .summary = "print what is on the stage at each tick of the clock",
     .description =
         "Prints a line of JSON for each tick: every node's values, and the events. A bare\n"
         "animation is one node of its name; several print one after another.\n",
@@ -109,11 +108,12 @@ const kn_subcommand kn_trace_subcommand = {
                 "  kineo trace duel.json --commands server.log --changes\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", flags, 0},
-            {NULL, kn_span_flags, offsetof(tracing, span)},
-            {"choosing and timing", kn_choosing_flags, offsetof(tracing, selection)},
-            {"roles", kn_role_input_flags, offsetof(tracing, commands)},
-            {"loading", kn_loading_flags, offsetof(tracing, loading)},
+            {flags, 0},
+            {kn_span_flags, offsetof(tracing, span)},
+            {kn_animation_flags, offsetof(tracing, selection)},
+            {kn_timing_flags, offsetof(tracing, selection)},
+            {kn_role_input_flags, offsetof(tracing, commands)},
+            {kn_loading_flags, offsetof(tracing, loading)},
             {0},
         },
     .run = run_subcommand,

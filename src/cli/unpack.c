@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-extern const kn_subcommand kn_unpack_subcommand;
-
 typedef struct {
     kn_loading loading;
     kn_output_request output;
@@ -33,6 +31,7 @@ static kn_exit run_subcommand(const kn_subcommand *subcommand, char **words)
 
 static const kn_flag flags[] = {
     {.name = "output",
+     .heading = "output",
      .letter = 'o',
      .value_name = "DIR",
      .help = "the folder to write to",
@@ -56,11 +55,11 @@ const kn_subcommand kn_unpack_subcommand = {
                 "  kineo unpack tiles.png --grid 32x32 -o tiles\n",
     .groups =
         (const kn_flag_group[]){
-            {"output", flags, 0},
-            {NULL, kn_compression_flags, offsetof(unpacking, output)},
-            {"batch work", kn_thread_flags, offsetof(unpacking, loading)},
-            {NULL, kn_sharing_flags, offsetof(unpacking, output)},
-            {"loading", kn_loading_flags, offsetof(unpacking, loading)},
+            {flags, 0},
+            {kn_compression_flags, offsetof(unpacking, output.compression)},
+            {kn_depfile_flags, offsetof(unpacking, output.depfile)},
+            {kn_shard_flags, offsetof(unpacking, output.shard)},
+            {kn_loading_flags, offsetof(unpacking, loading)},
             {0},
         },
     .run = run_subcommand,

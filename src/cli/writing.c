@@ -33,22 +33,24 @@ const kn_flag kn_compression_flags[] = {
      .value_name = "NAME",
      .help = "small takes longer, for fewer bytes (default: fast)",
      .parse = kn_flag_choice,
-     .offset = offsetof(kn_output_request, compression),
      .choices = (const char *const[]){"fast", "small", NULL}},
     {0},
 };
 
-const kn_flag kn_sharing_flags[] = {
+const kn_flag kn_depfile_flags[] = {
+    {.name = "depfile",
+     .heading = "batch work",
+     .value_name = "FILE",
+     .help = "tell Make or Ninja what was read",
+     .parse = kn_flag_text},
+    {0},
+};
+
+const kn_flag kn_shard_flags[] = {
     {.name = "shard",
      .value_name = "K/N",
      .help = "do only the Kth of N equal shares of the work",
-     .parse = parse_shard,
-     .offset = offsetof(kn_output_request, shard)},
-    {.name = "depfile",
-     .value_name = "FILE",
-     .help = "tell Make or Ninja what was read",
-     .parse = kn_flag_text,
-     .offset = offsetof(kn_output_request, depfile)},
+     .parse = parse_shard},
     {0},
 };
 

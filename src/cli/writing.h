@@ -1,14 +1,14 @@
-/* What `render`, `unpack` and `check` share as batch work: flags, progress and the closing words.
- */
+/* What the commands that write files share: flags, progress and the closing words. */
 #ifndef KN_CLI_WRITING_H
 #define KN_CLI_WRITING_H
 
 #include "cli/loading.h"
 #include "output/plan.h"
 
-/* Groups of flags over a kn_output_request. `check` takes the second too. */
-extern const kn_flag kn_compression_flags[];
-extern const kn_flag kn_sharing_flags[];
+/* Groups of flags, each with the type that it sets. */
+extern const kn_flag kn_compression_flags[]; /* kn_compression */
+extern const kn_flag kn_depfile_flags[];     /* const char * */
+extern const kn_flag kn_shard_flags[];       /* kn_shard */
 
 /* Plans the output and writes it, and raises *status by what it prints. False if the plan was
  * refused. After a signal it ends the program instead. */

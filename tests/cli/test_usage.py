@@ -33,7 +33,14 @@ def test_a_commands_help_has_examples_and_fits_a_terminal(kineo, command):
         (["rendr"], "did you mean 'render'?"),
         (["render", "a", "--ouput", "b"], "did you mean '--output'?"),
         (["render", "a", "--out", "b"], "did you mean '--output'?"),
-        (["render", "a", "--strict"], "though check has"),
+        (["render", "a", "--strict"], "'--strict'; check, pack and convert have it"),
+        (["check", "a", "--scale", "2"], "'--scale'; play, render, pack and convert have it"),
+        (["pack", "a", "--trimmed"], "pack has no flag '--trimmed'; unpack has it"),
+        (["list", "a", "-ob"], "list has no flag '-o'; render, unpack, pack, convert, gallery,"),
+        (["check", "a", "-strict"], "did you mean '--strict'?"),
+        (["info", "a", "--format", "json"], "did you mean '--json'?"),
+        (["unpack", "a", "--padding", "2"], "did you mean '--spacing'?"),
+        (["unpack", "a", "--threads", "2"], "did you mean '--jobs'?"),
         (["render", "a", "-o"], "-o needs a value"),
         (["render", "a", "-o", "b", "--scale", "nan"], "--scale 'nan' must be a number"),
         (["render", "a", "-o", "b", "--filter", "neerest"], "nearest"),
@@ -46,6 +53,17 @@ def test_wrong_usage_says_what_to_do(kineo, words, advice):
     done = kineo(*words, status=2)
     assert advice in done.stderr
     assert done.stdout == ""
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_does_without_the_words_of_the_source(kineo, command):
+    assert not re.search(r"(?<!--)\bjobs?\b|delay unit", kineo(command, "--help").stdout)
+
+
+def test_check_also_takes_the_json_flag_of_the_others(kineo, root):
+    faults = root / "tests/faults/unknown-frame-typo"
+    usual = kineo("check", faults, "--format", "json", status=1).stdout
+    assert kineo("check", faults, "--json", status=1).stdout == usual
 
 
 def test_two_dashes_end_the_flags(kineo):

@@ -58,7 +58,8 @@ static void check_files(void *context)
 void kn_survey_begin(kn_survey *survey, kn_survey_stage stage)
 {
     /* One core is left for drawing. */
-    survey->request.threads = KN_MAX(kn_core_count() - 1, (size_t)1);
+    survey->request.threads =
+        KN_MIN(survey->request.threads, KN_MAX(kn_core_count() - 1, (size_t)1));
     survey->request.cancelled = &survey->cancelled;
     survey->stage = stage;
     survey->done = false;
