@@ -7,17 +7,17 @@ const MOST_LISTED = 30;
 
 // The box that holds both versions when they are aligned: animations on their anchors, and
 // frames on their corners.
-function boxRound(reels) {
-  const most = (measure) => Math.max(...reels.map(measure));
-  const pin = (reel) => reel.corner ?? reel.anchor;
-  const x = most((reel) => pin(reel)[0]);
-  const y = most((reel) => pin(reel)[1]);
-  const place = (reel) => [Math.round(x - pin(reel)[0]), Math.round(y - pin(reel)[1])];
+function boxRound(previews) {
+  const most = (measure) => Math.max(...previews.map(measure));
+  const pin = (preview) => preview.corner ?? preview.anchor;
+  const x = most((preview) => pin(preview)[0]);
+  const y = most((preview) => pin(preview)[1]);
+  const place = (preview) => [Math.round(x - pin(preview)[0]), Math.round(y - pin(preview)[1])];
   return {
     place,
-    width: most((reel) => place(reel)[0] + reel.width),
-    height: most((reel) => place(reel)[1] + reel.height),
-    seconds: most((reel) => reel.seconds),
+    width: most((preview) => place(preview)[0] + preview.width),
+    height: most((preview) => place(preview)[1] + preview.height),
+    seconds: most((preview) => preview.seconds),
   };
 }
 
@@ -29,9 +29,9 @@ function differ(a, b, at) {
     colour * alpha > (data.tolerance + (alpha < 255 ? 1 : 0)) * 255;
 }
 
-function paintDifference(box, context, reels, steps) {
-  const pictures = reels.map((reel, i) => {
-    const drawn = reel.draw(context, steps[i], ...box.place(reel));
+function paintDifference(box, context, previews, steps) {
+  const pictures = previews.map((preview, i) => {
+    const drawn = preview.draw(context, steps[i], ...box.place(preview));
     const picture = drawn && context.getImageData(0, 0, box.width, box.height);
     context.clearRect(0, 0, box.width, box.height);
     return picture;
@@ -49,16 +49,16 @@ function paintDifference(box, context, reels, steps) {
 }
 
 function sidesOf(change) {
-  const reels = [change.old, change.new].filter(Boolean);
-  if (!reels.length) return "";
-  const box = boxRound(reels);
+  const previews = [change.old, change.new].filter(Boolean);
+  if (!previews.length) return "";
+  const box = boxRound(previews);
   const figure = (picture, caption) => make("figure", "", picture, make("figcaption", "", caption));
-  const side = (reel, label) => {
-    if (!reel) return figure(make("span", "picture absent", "none"), label);
+  const side = (preview, label) => {
+    if (!preview) return figure(make("span", "picture absent", "none"), label);
     const paint = (context, [own], [step]) => own.draw(context, step, ...box.place(own));
-    return figure(new Stage([reel], box, paint).element, `${label} \u00b7 ${factsOf(reel)}`);
+    return figure(new Stage([preview], box, paint).element, `${label} \u00b7 ${factsOf(preview)}`);
   };
-  const difference = new Stage(reels, box, (...rest) => paintDifference(box, ...rest));
+  const difference = new Stage(previews, box, (...rest) => paintDifference(box, ...rest));
   difference.readsPixels = true;
   return make("div", "sides", side(change.old, "Old"), side(change.new, "New"),
     figure(difference.element, "Difference"));

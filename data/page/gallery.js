@@ -10,15 +10,15 @@ const stills = document.getElementById("stills");
 let matches = [];
 
 function lookCloser(item) {
-  const stage = Stage.of(item.reel);
-  const count = item.reel.steps.length;
+  const stage = Stage.of(item.preview);
+  const count = item.preview.steps.length;
   const frame = make("p", "facts");
   const button = (label, action) => Object.assign(make("button", "button", label), {onclick: action});
   const step = (by) => {
     stage.held = [((stage.held ?? stage.shown ?? [0])[0] + by + count) % count];
   };
   stage.onStep = ([index]) => {
-    const [, seconds, name] = item.reel.steps[index];
+    const [, seconds, name] = item.preview.steps[index];
     frame.textContent = `${index + 1}/${count} \u00b7 ${Math.round(seconds * 1000)} ms ${name ?? ""}`;
   };
   const close = Object.assign(button("Close", () => dialog.close()), {autofocus: true});
@@ -36,8 +36,9 @@ function lookCloser(item) {
 
 function cardOf(item) {
   item.card = item.card ?? Object.assign(
-    make("button", "card", Stage.of(item.reel).element, make("span", "name", item.name),
-      make("span", "file", item.file.split("/").pop()), make("span", "facts", factsOf(item.reel))),
+    make("button", "card", Stage.of(item.preview).element, make("span", "name", item.name),
+      make("span", "file", item.file.split("/").pop()),
+      make("span", "facts", factsOf(item.preview))),
     {title: `${item.name}\n${item.file}`, onclick: () => lookCloser(item)});
   return item.card;
 }
@@ -56,7 +57,7 @@ function addCards() {
 // Stills wait to be asked for, unless they are all that there is.
 function filter(holdsWords) {
   const found = data.items.filter((item) => holdsWords(item.text));
-  const moving = found.filter((item) => !item.reel.still);
+  const moving = found.filter((item) => !item.preview.still);
   const stillCount = found.length - moving.length;
   matches = stills.checked || !moving.length ? found : moving;
   document.getElementById("count").textContent = counted(moving.length, "animation");
@@ -83,7 +84,7 @@ document.getElementById("search").addEventListener("keydown", (event) => {
 });
 
 for (const item of data.items) {
-  const frames = new Set(item.reel.steps.map(([, , name]) => name ?? ""));
+  const frames = new Set(item.preview.steps.map(([, , name]) => name ?? ""));
   item.text = [item.name, item.file, ...frames].join("\n").normalize().toLowerCase();
 }
 showFaults(document.getElementById("main"));

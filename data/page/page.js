@@ -1,6 +1,6 @@
 // What both pages share: the controls, the clock, and pictures that load once they are in sight.
 // A name from a file only ever becomes a text node.
-/* exported data, make, counted, factsOf, Reel, Stage, onSearch, showFaults */
+/* exported data, make, counted, factsOf, Preview, Stage, onSearch, showFaults */
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
@@ -17,15 +17,15 @@ function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function factsOf(reel) {
-  const size = `${reel.size[0]}\u00d7${reel.size[1]}`;
-  if (reel.still) return size;
-  const time = `${reel.cut ? "first " : ""}${Number(reel.seconds.toFixed(3))} s`;
-  return [...(reel.frames ? [counted(reel.frames, "frame")] : []), time, size].join(" \u00b7 ");
+function factsOf(preview) {
+  const size = `${preview.size[0]}\u00d7${preview.size[1]}`;
+  if (preview.still) return size;
+  const time = `${preview.cut ? "first " : ""}${Number(preview.seconds.toFixed(3))} s`;
+  return [...(preview.frames ? [counted(preview.frames, "frame")] : []), time, size].join(" \u00b7 ");
 }
 
 // The pictures of one clip, stacked in strips. Each step is a picture's number and its seconds.
-class Reel {
+class Preview {
   constructor(description) {
     Object.assign(this, description);
     this.images = [];
@@ -69,17 +69,18 @@ const sizes = new ResizeObserver((entries) => {
   for (const entry of entries) stageOf.get(entry.target).fit();
 });
 
-// A box that plays reels. `paint` gets the context and each reel's step, and says if it could.
+// A box that plays previews. `paint` gets the context and each preview's step, and says if it could.
 class Stage {
-  constructor(reels, {width, height, seconds}, paint) {
-    Object.assign(this, {reels: reels.map((reel) => new Reel(reel)), width, height, seconds, paint});
+  constructor(previews, {width, height, seconds}, paint) {
+    this.previews = previews.map((preview) => new Preview(preview));
+    Object.assign(this, {width, height, seconds, paint});
     this.element = make("span", "picture");
     stageOf.set(this.element, this);
     sight.observe(this.element);
   }
 
-  static of(reel) {
-    return new Stage([reel], reel, (context, [own], [step]) => own.draw(context, step, 0, 0));
+  static of(preview) {
+    return new Stage([preview], preview, (context, [own], [step]) => own.draw(context, step, 0, 0));
   }
 
   // Out of sight it holds no pixels, so that a whole game fits in a phone.
@@ -87,7 +88,7 @@ class Stage {
     if (inSight === stagesInSight.has(this)) return;
     stagesInSight[inSight ? "add" : "delete"](this);
     sizes[inSight ? "observe" : "unobserve"](this.element);
-    for (const reel of this.reels) reel[inSight ? "load" : "unload"]();
+    for (const preview of this.previews) preview[inSight ? "load" : "unload"]();
     this.shown = null;
     this.canvas = inSight ? Object.assign(make("canvas", ""), {width: this.width, height: this.height}) : null;
     this.element.replaceChildren(...(inSight ? [this.canvas] : []));
@@ -107,11 +108,11 @@ class Stage {
 
   show(seconds) {
     const time = this.seconds > 0 ? seconds % this.seconds : 0;
-    const steps = this.held ?? this.reels.map((reel) => reel.stepAt(time));
+    const steps = this.held ?? this.previews.map((preview) => preview.stepAt(time));
     if (String(steps) === String(this.shown)) return;
     const context = this.canvas.getContext("2d", {willReadFrequently: this.readsPixels});
     context.clearRect(0, 0, this.width, this.height);
-    this.shown = this.paint(context, this.reels, steps) ? steps : null;
+    this.shown = this.paint(context, this.previews, steps) ? steps : null;
     this.onStep?.(steps);
   }
 }

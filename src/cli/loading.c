@@ -91,8 +91,8 @@ const kn_flag kn_loading_flags[] = {
      .offset = offsetof(kn_loading, options.encoding)},
     {.name = "art",
      .heading = "art that is not packed into a sheet",
-     .help = "in folders with sheets, take loose frames, Aseprite files and GIFs too, as play, "
-             "list and gallery always do",
+     .help = "beside sheets, take loose frames, Aseprite files and GIFs too; play, list and "
+             "gallery always do",
      .parse = kn_flag_switch,
      .offset = offsetof(kn_loading, takes_art)},
     {.name = "layer",

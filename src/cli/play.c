@@ -4,6 +4,7 @@
 #include "cli/selection_flags.h"
 #include "packing/target.h"
 #include "platform/process.h"
+#include "viewer/first_file.h"
 #include "viewer/role_control.h"
 #include "viewer/terminal/terminal.h"
 #include "viewer/window/window.h"

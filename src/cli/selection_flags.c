@@ -94,8 +94,8 @@ const kn_flag kn_timing_flags[] = {
      .offset = offsetof(kn_selection, frame_globs)},
     {.name = "delay",
      .value_name = "SECONDS",
-     .help = "the time of one frame; a frame that its file holds for a multiple of that keeps the "
-             "multiple",
+     .help =
+         "the time of one frame; one that a cocos2d file holds twice as long stays twice as long",
      .parse = kn_flag_number,
      .offset = offsetof(kn_selection, delay),
      .least = 0.000001,

@@ -1,7 +1,7 @@
 #include "page/changes.h"
 
 #include "page/page.h"
-#include "page/reel.h"
+#include "page/preview.h"
 
 typedef struct {
     const kn_diff *diff;
@@ -33,7 +33,7 @@ static void keep_inside(void *context, size_t strip, const uint8_t *png, size_t 
 }
 
 /* A frame is a still. Its versions are aligned on their top left corners, as they are compared. */
-static void add_side(kn_reel_maker *maker, kn_json *record, const char *key, const kn_item *item)
+static void add_side(kn_preview_maker *maker, kn_json *record, const char *key, const kn_item *item)
 {
     if (!item || (item->frame && !kn_frame_has_pixels(item->frame)))
         return;
@@ -45,15 +45,15 @@ static void add_side(kn_reel_maker *maker, kn_json *record, const char *key, con
     kn_clip clip = kn_clip_of_animation(&arena, animation, &playback, &(kn_appearance){.scale = 1});
 
     kn_diags unheeded = {0};
-    kn_json *reel = kn_reel_make(maker, &clip, &unheeded);
-    if (reel && item->frame) {
+    kn_json *preview = kn_preview_make(maker, &clip, &unheeded);
+    if (preview && item->frame) {
         int x = 0;
         int y = 0;
         kn_canvas_place(&clip.canvas, animation->steps, &x, &y);
-        kn_json_add_pair(reel, "corner", x, y);
+        kn_json_add_pair(preview, "corner", x, y);
     }
-    if (reel)
-        kn_json_add_record(record, key, reel);
+    if (preview)
+        kn_json_add_record(record, key, preview);
     kn_diags_free(&unheeded);
     kn_arena_free(&arena);
 }
@@ -62,7 +62,7 @@ static void describe_change(void *context, size_t index)
 {
     const making *run = context;
     const kn_change *change = &run->diff->changes.items[index];
-    kn_reel_maker maker = {run->diff->textures, .keep = keep_inside};
+    kn_preview_maker maker = {run->diff->textures, .keep = keep_inside};
     kn_json *record = kn_json_create();
     kn_json_add_record(record, "about", kn_change_as_json(run->diff, change));
     kn_json_add_string(record, "line",
@@ -71,7 +71,7 @@ static void describe_change(void *context, size_t index)
     add_side(&maker, record, "old", change->old);
     add_side(&maker, record, "new", change->new);
     kn_json_print(record, &run->records[index]);
-    kn_reel_maker_free(&maker);
+    kn_preview_maker_free(&maker);
 }
 
 int kn_write_changes_page(const char *path, const kn_diff *diff, const char *title,

@@ -3,7 +3,7 @@
 #include "base/path.h"
 #include "output/scheduler.h"
 #include "page/page.h"
-#include "page/reel.h"
+#include "page/preview.h"
 #include "platform/file_writer.h"
 #include "platform/process.h"
 
@@ -152,7 +152,7 @@ static const char *file_of(const kn_job *job)
 static void make_card(void *state, void *item)
 {
     card_task *task = state;
-    kn_reel_maker *maker = item;
+    kn_preview_maker *maker = item;
     gallery_job *job = &task->run->jobs[task->job];
     const kn_clip *clip = &job->chosen.clips.items[task->clip];
     maker->textures = task->run->textures;
@@ -160,21 +160,21 @@ static void make_card(void *state, void *item)
     maker->context = task;
 
     kn_diags diags = {0};
-    kn_json *reel = kn_reel_make(maker, clip, &diags);
+    kn_json *preview = kn_preview_make(maker, clip, &diags);
     take_diags(task->run, &diags);
-    if (!reel)
+    if (!preview)
         return;
     const kn_job *input = job_at(task->run, task->job);
     kn_json *card = kn_json_create();
     kn_json_add_string(card, "name", clip->name ? clip->name : kn_path_name(input->label));
     kn_json_add_string(card, "file", file_of(input));
-    kn_json_add_record(card, "reel", reel);
+    kn_json_add_record(card, "preview", preview);
     kn_json_print(card, &job->cards[task->clip]);
 }
 
 static void free_maker(void *maker)
 {
-    kn_reel_maker_free(maker);
+    kn_preview_maker_free(maker);
 }
 
 static size_t write_page(making *run, const char *path)
@@ -202,7 +202,7 @@ static size_t write_page(making *run, const char *path)
 size_t kn_write_gallery(const kn_gallery *gallery, kn_messages *messages)
 {
     static const kn_pipeline pipeline = {
-        sizeof(kn_reel_maker), take_once, {{make_card, false}}, .free_item = free_maker};
+        sizeof(kn_preview_maker), take_once, {{make_card, false}}, .free_item = free_maker};
     const kn_job_plan *plan = gallery->plan;
     size_t threads = plan->project->threads;
     making run = {gallery, kn_alloc(plan->jobs.count, sizeof *run.jobs),

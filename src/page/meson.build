@@ -4,7 +4,7 @@ foreach name : ['page.html', 'page.css', 'page.js', 'gallery.js', 'changes.js']
   page_files += files(page_folder / name)
 endforeach
 
-program_sources += files('changes.c', 'gallery.c', 'page.c', 'reel.c')
+program_sources += files('changes.c', 'gallery.c', 'page.c', 'preview.c')
 program_sources += custom_target(
   'page-files',
   input: page_files,

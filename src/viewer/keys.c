@@ -8,7 +8,7 @@
 #include "viewer/tuning/saving.h"
 #include "viewer/tuning/tuner.h"
 
-void kn_viewer_toggle_pause(kn_viewer *viewer)
+static void toggle_pause(kn_viewer *viewer)
 {
     viewer->paused = !viewer->paused;
     viewer->dirty = true;
@@ -21,7 +21,7 @@ void kn_viewer_toggle_pause(kn_viewer *viewer)
 static void pause_or_play(kn_viewer *viewer, int unused)
 {
     (void)unused;
-    kn_viewer_toggle_pause(viewer);
+    toggle_pause(viewer);
 }
 
 static size_t round_from(size_t index, int direction, size_t count)

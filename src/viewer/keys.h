@@ -47,6 +47,4 @@ enum { KN_MOST_KEY_LINES = 64 };
 int kn_keys_that_apply(const kn_viewer *viewer, kn_front front,
                        kn_key_help lines[KN_MOST_KEY_LINES]);
 
-void kn_viewer_toggle_pause(kn_viewer *viewer);
-
 #endif

@@ -26,9 +26,9 @@ bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup)
         .layout = kn_layout_of_stage(1, 1),
         .now = NAN,
         .cells.lock = KN_LOCK_INITIALIZER,
-        .browser = {.survey = {setup->request, setup->selection,
-                               .plan = setup->is_partial ? NULL : setup->plan},
-                    .catalog.root = setup->is_partial ? setup->request.inputs.paths[0] : NULL,
+        .browser = {.scanner = {setup->request, setup->selection,
+                                .plan = setup->is_partial ? NULL : setup->plan},
+                    .listing.root = setup->is_partial ? setup->request.inputs.paths[0] : NULL,
                     .shows_panel = setup->browses,
                     .shows_stills = !setup->browses},
     };
@@ -38,7 +38,7 @@ bool kn_viewer_open(kn_viewer *viewer, const kn_viewer_setup *setup)
 
 void kn_viewer_close(kn_viewer *viewer)
 {
-    viewer->browser.survey.cancelled = true;
+    viewer->browser.scanner.cancelled = true;
     kn_cells_free(&viewer->cells);
     kn_playhead_close(&viewer->head);
     kn_role_control_end(&viewer->control);

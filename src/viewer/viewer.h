@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "formats/scene/command_feed.h"
 #include "render/paint.h"
-#include "viewer/browser/survey.h"
+#include "viewer/browser/scanner.h"
 #include "viewer/cells.h"
 #include "viewer/grid.h"
 #include "viewer/loaded_job.h"
@@ -53,8 +53,8 @@ typedef struct kn_role_control {
 
 /* See browser/browser.h. */
 typedef struct kn_browser {
-    kn_survey survey;
-    kn_catalog catalog;
+    kn_scanner scanner;
+    kn_listing listing;
     kn_listed_file *current; /* the one that is open */
     kn_text query;
     kn_matches matches;

@@ -161,7 +161,7 @@ def test_a_scene_plays(kineo, root, page):
     kineo("gallery", root / "data/scenes/meadow.json", "-o", "site")
     page.open(kineo.folder / "site/index.html")
     assert page.texts(".card .name") == ["meadow"]
-    assert page.run("return data.items[0].reel.steps.length") > 30
+    assert page.run("return data.items[0].preview.steps.length") > 30
 
 
 def test_threads_change_no_byte_and_the_depfile_names_the_inputs(kineo, game):

@@ -34,10 +34,10 @@ typedef struct {
     kn_map added;      /* the names that the source gives to frames of its own making */
     kn_diags suspects; /* each has its name as its message and as its key path */
     kn_diags *diags;
-} survey;
+} code_check;
 
 typedef struct {
-    survey *all;
+    code_check *all;
     const char *path;
     const char *text;
     size_t size;
@@ -47,7 +47,7 @@ typedef struct {
     kn_arena arena;
 } scan;
 
-static void add_known(survey *it, const char *name)
+static void add_known(code_check *it, const char *name)
 {
     if (kn_map_get(&it->known, name) == &it->known)
         return;
@@ -58,14 +58,14 @@ static void add_known(survey *it, const char *name)
     KN_PUSH(&it->reach.names, copy);
 }
 
-static void add_played(survey *it, const kn_frame *frame)
+static void add_played(code_check *it, const kn_frame *frame)
 {
     if (frame && !kn_map_get(&it->played, frame->name))
         kn_map_put(&it->played, kn_arena_string(&it->arena, frame->name), it);
 }
 
 /* A scene takes frames by name, by glob and through inferred animations, so all of its count. */
-static void add_job(survey *it, const kn_assets *assets)
+static void add_job(code_check *it, const kn_assets *assets)
 {
     for (size_t i = 0; i < assets->frames.count && kn_assets_file(assets)->content == KN_SCENE; i++)
         add_played(it, kn_frame_cache_at(&assets->frames, i));
@@ -76,13 +76,13 @@ static void add_job(survey *it, const kn_assets *assets)
     }
 }
 
-static bool wants_unused(const survey *it, const kn_file_record *record)
+static bool wants_unused(const code_check *it, const kn_file_record *record)
 {
     return kn_has_rule(kn_rules_for(it->plan, it->choice, record->path, &record->status.id),
                        KN_RULE_UNUSED_FRAME);
 }
 
-static void add_file(survey *it, const kn_file_record *record)
+static void add_file(code_check *it, const kn_file_record *record)
 {
     kn_project *project = it->plan->project;
     const kn_file *file = kn_store_borrow(project->store, (kn_file_request){.path = record->path});
@@ -99,7 +99,7 @@ static void add_file(survey *it, const kn_file_record *record)
         KN_PUSH(&it->roots, root);
 }
 
-static void add_assets(survey *it)
+static void add_assets(code_check *it)
 {
     const kn_job_plan *plan = it->plan;
     for (size_t i = 0; i < plan->files.count; i++)
@@ -114,7 +114,7 @@ static void add_assets(survey *it)
 
 static void add_source(void *context, const char *folder, const kn_folder_entry *entry)
 {
-    survey *it = context;
+    code_check *it = context;
     kn_language language = kn_language_of(entry->name);
     if (!language || entry->kind != KN_REGULAR_FILE)
         return;
@@ -126,11 +126,11 @@ static void add_source(void *context, const char *folder, const kn_folder_entry 
 
 static bool is_excluded(void *context, const char *path)
 {
-    const survey *it = context;
+    const code_check *it = context;
     return kn_settings_for(it->plan->project->settings, path).excluded;
 }
 
-static void list_sources(survey *it, const kn_strings *paths)
+static void list_sources(code_check *it, const kn_strings *paths)
 {
     kn_job_plan *plan = it->plan;
     kn_strings folders = {0};
@@ -155,7 +155,7 @@ static bool is_plain(const char *name, size_t length)
 
 static void note_use(scan *file, kn_literal literal, kn_literal_use use)
 {
-    survey *all = file->all;
+    code_check *all = file->all;
     size_t mark = *literal.text == '#';
     char name[LONGEST_NAME + 1];
     size_t length = literal.length - mark;
@@ -191,7 +191,7 @@ static void visit_literal(void *context, kn_literal literal)
 
 static void scan_file(void *context, size_t index)
 {
-    survey *all = context;
+    code_check *all = context;
     scan file = {all, .path = all->files.items[index]};
     file.language = kn_language_of(file.path) ? kn_language_of(file.path) : KN_LIKE_C;
     kn_bytes bytes;
@@ -219,7 +219,7 @@ static void scan_file(void *context, size_t index)
 }
 
 /* The run may have been given only some of the project's sheets. */
-static void add_sheets_of_roots(survey *it)
+static void add_sheets_of_roots(code_check *it)
 {
     kn_project *project = it->plan->project;
     KN_SORT(&it->roots, kn_compare_strings);
@@ -240,7 +240,7 @@ static void add_sheets_of_roots(survey *it)
     }
 }
 
-static bool is_loose_picture(const survey *it, const char *name)
+static bool is_loose_picture(const code_check *it, const char *name)
 {
     for (size_t i = 0; i < it->roots.count; i++) {
         if (kn_files_named(it->plan->project->folders, it->roots.items[i], kn_path_name(name)))
@@ -251,7 +251,7 @@ static bool is_loose_picture(const survey *it, const char *name)
 
 /* Cocos Creator drops the suffix of a frame's name, and packs loose pictures as it builds. Source
  * that fills the cache itself does so from loose pictures, or from a sheet of its own format. */
-static bool may_exist(survey *it, const kn_diag *suspect)
+static bool may_exist(code_check *it, const kn_diag *suspect)
 {
     const char *name = suspect->message;
     const void *known = kn_map_get(&it->known, name);
@@ -263,7 +263,7 @@ static bool may_exist(survey *it, const kn_diag *suspect)
     return it->adds_frames && (has_suffix ? is_loose_picture(it, name) : !known);
 }
 
-static const char *advise(survey *it, const char *name, size_t *names_compared)
+static const char *advise(code_check *it, const char *name, size_t *names_compared)
 {
     if (is_loose_picture(it, name))
         return "; a picture has that name, so load it as a file, or pack it";
@@ -275,7 +275,7 @@ static const char *advise(survey *it, const char *name, size_t *names_compared)
                         : "; correct the name, or add the frame";
 }
 
-static void report_unknown(survey *it)
+static void report_unknown(code_check *it)
 {
     if (!it->suspects.list.count)
         return;
@@ -298,7 +298,7 @@ static void report_unknown(survey *it)
     kn_map_free(&messages);
 }
 
-static bool is_used(const survey *it, const kn_frame *frame)
+static bool is_used(const code_check *it, const kn_frame *frame)
 {
     for (size_t i = 0; i <= frame->alias_count; i++) {
         if (kn_is_reached(&it->reach, kn_frame_name_at(frame, i)))
@@ -309,7 +309,7 @@ static bool is_used(const survey *it, const kn_frame *frame)
 
 /* A skeleton, often a binary one, names the regions of the atlas that has its stem. The scenes of
  * Cocos Creator and Unity refer to frames by the ids in a .meta file. */
-static bool serves_an_editor(const survey *it, const kn_file *file)
+static bool serves_an_editor(const code_check *it, const kn_file *file)
 {
     static const char *const suffixes[] = {".skel", ".json", ".skel.bytes"};
     kn_arena scratch = {0};
@@ -324,7 +324,7 @@ static bool serves_an_editor(const survey *it, const kn_file *file)
     return serves;
 }
 
-static void report_unused(const survey *it, const kn_file_record *record)
+static void report_unused(const code_check *it, const kn_file_record *record)
 {
     kn_store *store = it->plan->project->store;
     const kn_file *file = kn_store_borrow(store, (kn_file_request){.path = record->path});
@@ -342,8 +342,8 @@ static void report_unused(const survey *it, const kn_file_record *record)
 void kn_check_code(kn_job_plan *plan, const kn_strings *paths, kn_rule_choice choice,
                    kn_diags *diags)
 {
-    survey it = {plan, choice, .reach.lock = KN_LOCK_INITIALIZER, .lock = KN_LOCK_INITIALIZER,
-                 .diags = diags};
+    code_check it = {plan, choice, .reach.lock = KN_LOCK_INITIALIZER, .lock = KN_LOCK_INITIALIZER,
+                     .diags = diags};
     add_assets(&it);
     list_sources(&it, paths);
     kn_parallel_for(plan->project->threads, it.files.count, scan_file, &it);

@@ -15,7 +15,7 @@ enum { FEWEST_PAIRS = 3 };
 static const double scale_tolerance = 0.15;
 
 typedef struct {
-    const kn_frame *own, *twin;
+    const kn_frame *own, *base;
     double ratio;
 } frame_pair;
 
@@ -72,22 +72,22 @@ static int compare_ratios(const void *first, const void *second)
 }
 
 /* Either side may have been rounded by a pixel. */
-static bool is_in_step(double own, double twin, double ratio)
+static bool is_in_step(double own, double base, double ratio)
 {
-    return fabs(own - twin * ratio) <= twin * ratio * scale_tolerance + ratio + 1;
+    return fabs(own - base * ratio) <= base * ratio * scale_tolerance + ratio + 1;
 }
 
 static bool keeps_ratio(const frame_pair *pair, double ratio)
 {
-    return is_in_step(pair->own->whole.source_width, pair->twin->whole.source_width, ratio) &&
-           is_in_step(pair->own->whole.source_height, pair->twin->whole.source_height, ratio);
+    return is_in_step(pair->own->whole.source_width, pair->base->whole.source_width, ratio) &&
+           is_in_step(pair->own->whole.source_height, pair->base->whole.source_height, ratio);
 }
 
-static void check_scale(kn_subject *sheet, const kn_map *names, const kn_file *twin)
+static void check_scale(kn_subject *sheet, const kn_map *names, const kn_file *base)
 {
     KN_VECTOR(frame_pair) pairs = {0};
-    for (size_t i = 0; i < twin->frames.count; i++) {
-        const kn_frame *other = twin->frames.items[i];
+    for (size_t i = 0; i < base->frames.count; i++) {
+        const kn_frame *other = base->frames.items[i];
         const kn_frame *own = kn_map_get(names, kn_without_resolution(&sheet->arena, other->name));
         double extent = other->whole.source_width + other->whole.source_height;
         if (own && !own->broken && !other->broken && extent > 0)
@@ -107,14 +107,14 @@ static void check_scale(kn_subject *sheet, const kn_map *names, const kn_file *t
     for (size_t i = 0; i < pairs.count && has_ratio; i++) {
         const frame_pair *pair = &pairs.items[i];
         const kn_cut *own = &pair->own->whole;
-        const kn_cut *other = &pair->twin->whole;
+        const kn_cut *other = &pair->base->whole;
         if (!keeps_ratio(pair, ratio)) {
             kn_diags_add(
                 sheet->diags, pair->own->place, KN_RULE_VARIANT_SCALE,
                 "frame '%s' is %dx%d here and %dx%d in '%s', but the other frames are %.2g "
                 "times their size there; export it at this sheet's resolution",
                 pair->own->name, own->source_width, own->source_height, other->source_width,
-                other->source_height, twin->path, ratio);
+                other->source_height, base->path, ratio);
         }
     }
     KN_VECTOR_FREE(&pairs);
@@ -134,9 +134,9 @@ static void check_sheet(kn_subject *sheet, const kn_file *const *variants, size_
 {
     kn_map names = {0};
     list_names(sheet, &names);
-    const kn_file *twin = plainest(&sheet->arena, variants, count);
-    if (twin != sheet->file)
-        check_scale(sheet, &names, twin);
+    const kn_file *base = plainest(&sheet->arena, variants, count);
+    if (base != sheet->file)
+        check_scale(sheet, &names, base);
     shortfall lacking = {0};
     for (size_t i = 0; i < count && !lacking.count; i++) {
         if (variants[i] != sheet->file)

@@ -60,7 +60,7 @@ void kn_browser_follow_clip(kn_viewer *viewer)
 static void find_again(kn_viewer *viewer)
 {
     kn_browser *browser = &viewer->browser;
-    kn_search_catalog(&browser->matches, &browser->catalog, kn_text_string(&browser->query),
+    kn_search_listing(&browser->matches, &browser->listing, kn_text_string(&browser->query),
                       browser->shows_stills);
     kn_list_rows(&browser->matches);
     kn_browser_follow_clip(viewer);
@@ -80,7 +80,7 @@ static void describe(kn_viewer *viewer, kn_listed_file *file, const kn_loaded_jo
 static void check_again(kn_browser *browser, kn_listed_file *file)
 {
     kn_diags reports = {0};
-    kn_survey_check_file(&browser->survey, file->path, &reports);
+    kn_scanner_check_file(&browser->scanner, file->path, &reports);
     kn_diags_free(&file->reports);
     for (size_t i = 0; i < reports.list.count; i++) {
         if (reports.list.items[i].severity != KN_NOTE)
@@ -94,11 +94,11 @@ static void check_again(kn_browser *browser, kn_listed_file *file)
 void kn_browser_follow_file(kn_viewer *viewer, bool saved)
 {
     kn_browser *browser = &viewer->browser;
-    kn_listed_file *file = kn_catalog_file_of(&browser->catalog, viewer->file);
+    kn_listed_file *file = kn_listing_file_of(&browser->listing, viewer->file);
     bool is_new = !file;
     if (is_new) {
-        file = kn_catalog_add(&browser->catalog, kn_viewer_path(viewer), viewer->file);
-        kn_catalog_sort(&browser->catalog);
+        file = kn_listing_add(&browser->listing, kn_viewer_path(viewer), viewer->file);
+        kn_listing_sort(&browser->listing);
     }
     /* Only the open file stays unfolded by itself, so that the list does not grow as one goes. */
     if (browser->current && browser->current != file)
@@ -122,14 +122,14 @@ void kn_browser_add_files(kn_viewer *viewer, size_t first)
 {
     kn_browser *browser = &viewer->browser;
     for (size_t job = first; job < viewer->files.count; job++) {
-        if (kn_catalog_file_of(&browser->catalog, job))
+        if (kn_listing_file_of(&browser->listing, job))
             continue;
         kn_loaded_job *loaded = kn_viewer_load(viewer, job);
-        describe(viewer, kn_catalog_add(&browser->catalog, viewer->files.items[job].path, job),
+        describe(viewer, kn_listing_add(&browser->listing, viewer->files.items[job].path, job),
                  loaded);
         kn_loaded_job_destroy(loaded);
     }
-    kn_catalog_sort(&browser->catalog);
+    kn_listing_sort(&browser->listing);
     kn_cells_drop_all(&viewer->cells);
     find_again(viewer);
 }
@@ -137,21 +137,21 @@ void kn_browser_add_files(kn_viewer *viewer, size_t first)
 static void take_listing(kn_viewer *viewer)
 {
     kn_browser *browser = &viewer->browser;
-    kn_survey *survey = &browser->survey;
-    kn_survey_wait(survey);
+    kn_scanner *scanner = &browser->scanner;
+    kn_scanner_wait(scanner);
     kn_cells_drop_all(&viewer->cells);
-    kn_catalog_free(&browser->catalog);
-    browser->catalog = survey->catalog;
+    kn_listing_free(&browser->listing);
+    browser->listing = scanner->listing;
     browser->current = NULL;
     browser->reading = NULL;
-    survey->catalog = (kn_catalog){0};
-    kn_catalog_take_reports(&browser->catalog, &survey->reports);
-    viewer->setup.report(viewer->setup.context, &survey->reports, true);
-    kn_survey_begin(survey, KN_SURVEY_CHECKING);
+    scanner->listing = (kn_listing){0};
+    kn_listing_take_reports(&browser->listing, &scanner->reports);
+    viewer->setup.report(viewer->setup.context, &scanner->reports, true);
+    kn_scanner_begin(scanner, KN_SCANNER_CHECKING);
 
-    kn_search_catalog(&browser->matches, &browser->catalog, "", browser->shows_stills);
+    kn_search_listing(&browser->matches, &browser->listing, "", browser->shows_stills);
     if (viewer->setup.is_partial)
-        kn_viewer_take_plan(viewer, survey->plan);
+        kn_viewer_take_plan(viewer, scanner->plan);
     kn_browser_follow_file(viewer, false);
     find_again(viewer);
 }
@@ -160,13 +160,13 @@ static void take_listing(kn_viewer *viewer)
 static void take_reports(kn_viewer *viewer)
 {
     kn_browser *browser = &viewer->browser;
-    kn_survey *survey = &browser->survey;
-    kn_survey_wait(survey);
-    survey->stage = KN_SURVEY_OVER;
-    if (!survey->reports.list.count)
+    kn_scanner *scanner = &browser->scanner;
+    kn_scanner_wait(scanner);
+    scanner->stage = KN_SCANNER_OVER;
+    if (!scanner->reports.list.count)
         return;
-    kn_catalog_take_reports(&browser->catalog, &survey->reports);
-    kn_diags_free(&survey->reports);
+    kn_listing_take_reports(&browser->listing, &scanner->reports);
+    kn_diags_free(&scanner->reports);
     double scroll = browser->scroll;
     size_t cursor = browser->cursor;
     find_again(viewer);
@@ -176,25 +176,25 @@ static void take_reports(kn_viewer *viewer)
 
 void kn_browser_wait(kn_viewer *viewer)
 {
-    kn_survey *survey = &viewer->browser.survey;
-    if (survey->stage == KN_SURVEY_WAITING)
-        kn_survey_begin(survey, KN_SURVEY_LISTING);
-    if (survey->stage == KN_SURVEY_LISTING)
+    kn_scanner *scanner = &viewer->browser.scanner;
+    if (scanner->stage == KN_SCANNER_WAITING)
+        kn_scanner_begin(scanner, KN_SCANNER_LISTING);
+    if (scanner->stage == KN_SCANNER_LISTING)
         take_listing(viewer);
 }
 
 void kn_browser_update(kn_viewer *viewer)
 {
     kn_browser *browser = &viewer->browser;
-    kn_survey *survey = &browser->survey;
-    if (survey->stage == KN_SURVEY_WAITING) {
+    kn_scanner *scanner = &browser->scanner;
+    if (scanner->stage == KN_SCANNER_WAITING) {
         /* A lone file is listed already. */
         bool is_listed = !viewer->setup.is_partial && !viewer->setup.browses &&
                          viewer->setup.plan->inputs.list.count == 1;
-        kn_survey_begin(survey, is_listed ? KN_SURVEY_CHECKING : KN_SURVEY_LISTING);
-    } else if (survey->done && survey->stage == KN_SURVEY_LISTING) {
+        kn_scanner_begin(scanner, is_listed ? KN_SCANNER_CHECKING : KN_SCANNER_LISTING);
+    } else if (scanner->done && scanner->stage == KN_SCANNER_LISTING) {
         take_listing(viewer);
-    } else if (survey->done && survey->stage == KN_SURVEY_CHECKING) {
+    } else if (scanner->done && scanner->stage == KN_SCANNER_CHECKING) {
         take_reports(viewer);
     }
 }
@@ -202,9 +202,9 @@ void kn_browser_update(kn_viewer *viewer)
 void kn_browser_free(kn_browser *browser)
 {
     kn_matches_free(&browser->matches);
-    kn_catalog_free(&browser->catalog);
+    kn_listing_free(&browser->listing);
     kn_text_free(&browser->query);
-    kn_survey_free(&browser->survey);
+    kn_scanner_free(&browser->scanner);
 }
 
 void kn_browser_open(kn_viewer *viewer, size_t index)
@@ -310,7 +310,7 @@ void kn_browser_read_reports(kn_viewer *viewer, const kn_listed_file *file)
     browser->first_report = 0;
     viewer->dirty = true;
     if (file && !browser->reading)
-        kn_viewer_notify(viewer, browser->survey.stage == KN_SURVEY_OVER
+        kn_viewer_notify(viewer, browser->scanner.stage == KN_SCANNER_OVER
                                      ? "check has nothing to say of this file"
                                      : "check has not finished yet");
 }

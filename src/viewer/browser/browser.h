@@ -5,7 +5,7 @@
 
 #include "viewer/viewer.h"
 
-/* Takes what the survey has finished, and starts its next stage. */
+/* Takes what the scanner has finished, and starts its next stage. */
 void kn_browser_update(kn_viewer *viewer);
 
 /* Returns once every file is listed. */
@@ -51,7 +51,7 @@ void kn_browser_scroll_to_pointer(kn_viewer *viewer);
 
 static inline bool kn_browser_is_listing(const kn_browser *browser)
 {
-    return browser->survey.stage <= KN_SURVEY_LISTING;
+    return browser->scanner.stage <= KN_SCANNER_LISTING;
 }
 
 #endif

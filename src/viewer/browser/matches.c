@@ -40,13 +40,13 @@ static void match_file(kn_matches *matches, kn_listed_file *file, const kn_strin
         KN_PUSH(&matches->files, file);
 }
 
-static void match_files(kn_matches *matches, const kn_catalog *catalog, const kn_strings *words,
+static void match_files(kn_matches *matches, const kn_listing *listing, const kn_strings *words,
                         bool with_stills)
 {
     kn_strings wanted = {0};
     matches->list.count = matches->files.count = matches->stills = 0;
-    for (size_t i = 0; i < catalog->files.count; i++) {
-        kn_listed_file *file = catalog->files.items[i];
+    for (size_t i = 0; i < listing->files.count; i++) {
+        kn_listed_file *file = listing->files.items[i];
         wanted.count = 0;
         for (size_t word = 0; word < words->count; word++) {
             if (!strstr(file->text, words->items[word]))
@@ -72,16 +72,16 @@ static size_t best_match(const kn_matches *matches, const char *word)
     return best == KN_NO_MATCH ? 0 : best;
 }
 
-void kn_search_catalog(kn_matches *matches, const kn_catalog *catalog, const char *query,
+void kn_search_listing(kn_matches *matches, const kn_listing *listing, const char *query,
                        bool with_stills)
 {
     kn_arena arena = {0};
     kn_strings words = {0};
     split_words(&arena, query, &words);
     matches->searched = words.count > 0;
-    match_files(matches, catalog, &words, with_stills);
+    match_files(matches, listing, &words, with_stills);
     if (!matches->list.count && matches->stills)
-        match_files(matches, catalog, &words, true);
+        match_files(matches, listing, &words, true);
     matches->best = words.count ? best_match(matches, words.items[words.count - 1]) : 0;
     KN_VECTOR_FREE(&words);
     kn_arena_free(&arena);

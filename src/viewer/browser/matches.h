@@ -1,8 +1,8 @@
-/* What a search finds in a catalog, and the rows in which the panel lists it. */
+/* What a search finds in a listing, and the rows in which the panel lists it. */
 #ifndef KN_VIEWER_BROWSER_MATCHES_H
 #define KN_VIEWER_BROWSER_MATCHES_H
 
-#include "viewer/browser/catalog.h"
+#include "viewer/browser/listing.h"
 
 #define KN_NO_MATCH SIZE_MAX
 
@@ -33,7 +33,7 @@ typedef struct kn_matches {
 /* Each word of the query must be in an entry's name, one of its frames' or its file's path. Stills
  * are left out unless they are asked for, or are all that matches. Frames that no animation shows
  * are only ever found by a search. */
-void kn_search_catalog(kn_matches *matches, const kn_catalog *catalog, const char *query,
+void kn_search_listing(kn_matches *matches, const kn_listing *listing, const char *query,
                        bool with_stills);
 
 /* After that, and whenever something is folded or unfolded. A search unfolds everything. */

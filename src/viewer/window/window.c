@@ -20,11 +20,11 @@ typedef struct {
     double pointer_scale;
     bool fullscreen;
     kn_text title, next_title;
-} player;
+} window_state;
 
 static const char other_ways[] = "use --terminal to play here, or 'kineo render' to write pictures";
 
-static bool start_sdl(player *it)
+static bool start_sdl(window_state *it)
 {
     if (!kn_sdl_load(&it->sdl)) {
         kn_text_printf(it->problem, "a window needs SDL2: %s; or %s",
@@ -50,7 +50,7 @@ static bool start_sdl(player *it)
 }
 
 /* Large enough for the picture at its own size, where the desktop is. */
-static void open_window(player *it)
+static void open_window(window_state *it)
 {
     SDL_Rect desktop = {.w = INT16_MAX, .h = INT16_MAX};
     it->sdl.SDL_GetDisplayUsableBounds(0, &desktop);
@@ -77,7 +77,7 @@ static void open_window(player *it)
     it->drawing.screen.renderer = it->sdl.SDL_CreateRenderer(it->window, -1, 0);
 }
 
-static void open_font(player *it, double density)
+static void open_font(window_state *it, double density)
 {
     kn_screen *screen = &it->drawing.screen;
     const char *problem = NULL;
@@ -88,7 +88,7 @@ static void open_font(player *it, double density)
         kn_text_add(it->problem, problem);
 }
 
-static void follow_size(player *it)
+static void follow_size(window_state *it)
 {
     int width = 0, height = 0, points = 0;
     it->sdl.SDL_GetRendererOutputSize(it->drawing.screen.renderer, &width, &height);
@@ -104,7 +104,7 @@ static void follow_size(player *it)
     it->pointer_scale = scale;
 }
 
-static void follow_title(player *it)
+static void follow_title(window_state *it)
 {
     kn_status_title(it->viewer, &it->next_title);
     if (strcmp(it->next_title.bytes, it->title.bytes) == 0)
@@ -113,7 +113,7 @@ static void follow_title(player *it)
     it->sdl.SDL_SetWindowTitle(it->window, it->title.bytes);
 }
 
-static void clip(player *it)
+static void redraw(window_state *it)
 {
     if (it->fullscreen != it->viewer->fullscreen) {
         it->fullscreen = it->viewer->fullscreen;
@@ -127,7 +127,7 @@ static void clip(player *it)
     it->viewer->dirty = false;
 }
 
-static void handle_events(player *it, double until)
+static void handle_events(window_state *it, double until)
 {
     SDL_Event event;
     int milliseconds = (int)ceil(fmax(until - kn_now(), 0) * 1000);
@@ -136,15 +136,15 @@ static void handle_events(player *it, double until)
         kn_handle_event(&it->drawing, &event, it->pointer_scale);
 }
 
-static void run(player *it)
+static void run(window_state *it)
 {
     /* The first picture comes before the clock starts, so that none of the clip is missed. */
-    clip(it);
+    redraw(it);
     while (!it->viewer->quit && !kn_interrupted()) {
         double now = kn_now();
         double until = now + kn_viewer_update(it->viewer, now);
         if (it->viewer->dirty)
-            clip(it);
+            redraw(it);
         handle_events(it, until);
     }
     /* On X11, SDL wakes itself through a second connection. If the server gets to that message
@@ -154,7 +154,7 @@ static void run(player *it)
 
 bool kn_window_play(kn_viewer *viewer, kn_text *problem)
 {
-    player it = {.viewer = viewer, .problem = problem, .drawing.viewer = viewer};
+    window_state it = {.viewer = viewer, .problem = problem, .drawing.viewer = viewer};
     it.drawing.screen.sdl = &it.sdl;
     if (!start_sdl(&it))
         return false;

@@ -1,4 +1,5 @@
 #include "viewer/fixture.h"
+#include "viewer/first_file.h"
 
 #include "image/png_write.h"
 #include "render/sketch/sketch.h"
@@ -106,8 +107,8 @@ kn_viewer *open_folder(fixture *it)
 
 void finish_loading(fixture *it)
 {
-    while (it->viewer.browser.survey.stage != KN_SURVEY_OVER) {
-        kn_survey_wait(&it->viewer.browser.survey);
+    while (it->viewer.browser.scanner.stage != KN_SCANNER_OVER) {
+        kn_scanner_wait(&it->viewer.browser.scanner);
         pass_time(it, 0);
     }
     kn_cells_wait(&it->viewer.cells);

@@ -76,7 +76,7 @@ START_TEST(a_first_sheet_gives_way_to_the_file_that_uses_it)
     kn_viewer *viewer = open_folder(it);
     finish_loading(it);
     ck_assert_str_eq(viewer->browser.current->name, "z.json");
-    ck_assert_uint_eq(viewer->browser.catalog.files.count, 3);
+    ck_assert_uint_eq(viewer->browser.listing.files.count, 3);
     fixture_destroy(it);
 }
 END_TEST

@@ -1,24 +1,24 @@
-#include "viewer/browser/catalog.h"
+#include "viewer/browser/listing.h"
 
 #include "base/names.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
-kn_listed_file *kn_catalog_add(kn_catalog *catalog, const char *path, size_t job)
+kn_listed_file *kn_listing_add(kn_listing *listing, const char *path, size_t job)
 {
     kn_listed_file *file = kn_alloc(1, sizeof *file);
     kn_arena *arena = &file->arena;
     file->path = kn_arena_string(arena, path);
-    const char *root = catalog->root ? kn_path_join(arena, catalog->root, "") : "";
+    const char *root = listing->root ? kn_path_join(arena, listing->root, "") : "";
     const char *below = kn_starts_with(path, root) ? path + strlen(root) : path;
     below = kn_path_tidied(arena, *below ? below : path);
     file->folder = kn_path_folder(arena, below);
     file->name = *kn_path_name(below) ? kn_path_name(below) : file->path;
-    file->text = kn_utf8_folded(arena, catalog->root ? below : file->name);
+    file->text = kn_utf8_folded(arena, listing->root ? below : file->name);
     file->job = job;
-    file->position = catalog->files.count;
-    KN_PUSH(&catalog->files, file);
+    file->position = listing->files.count;
+    KN_PUSH(&listing->files, file);
     return file;
 }
 
@@ -31,11 +31,11 @@ static int compare_files(const void *first, const void *second)
     return order ? order : (a->job > b->job) - (a->job < b->job);
 }
 
-void kn_catalog_sort(kn_catalog *catalog)
+void kn_listing_sort(kn_listing *listing)
 {
-    KN_SORT(&catalog->files, compare_files);
-    for (size_t i = 0; i < catalog->files.count; i++)
-        catalog->files.items[i]->position = i;
+    KN_SORT(&listing->files, compare_files);
+    for (size_t i = 0; i < listing->files.count; i++)
+        listing->files.items[i]->position = i;
 }
 
 static void forget_description(kn_listed_file *file)
@@ -45,23 +45,23 @@ static void forget_description(kn_listed_file *file)
     kn_arena_free(&file->description);
 }
 
-void kn_catalog_free(kn_catalog *catalog)
+void kn_listing_free(kn_listing *listing)
 {
-    for (size_t i = 0; i < catalog->files.count; i++) {
-        kn_listed_file *file = catalog->files.items[i];
+    for (size_t i = 0; i < listing->files.count; i++) {
+        kn_listed_file *file = listing->files.items[i];
         forget_description(file);
         kn_diags_free(&file->reports);
         kn_arena_free(&file->arena);
         free(file);
     }
-    KN_VECTOR_FREE(&catalog->files);
+    KN_VECTOR_FREE(&listing->files);
 }
 
-kn_listed_file *kn_catalog_file_of(const kn_catalog *catalog, size_t job)
+kn_listed_file *kn_listing_file_of(const kn_listing *listing, size_t job)
 {
-    for (size_t i = 0; i < catalog->files.count; i++) {
-        if (catalog->files.items[i]->job == job)
-            return catalog->files.items[i];
+    for (size_t i = 0; i < listing->files.count; i++) {
+        if (listing->files.items[i]->job == job)
+            return listing->files.items[i];
     }
     return NULL;
 }
@@ -107,13 +107,13 @@ void kn_describe_file(kn_listed_file *file, const kn_assets *assets, const kn_cl
     kn_map_free(&frames_shown);
 }
 
-void kn_catalog_take_reports(kn_catalog *catalog, const kn_diags *reports)
+void kn_listing_take_reports(kn_listing *listing, const kn_diags *reports)
 {
     if (!reports->list.count)
         return;
     kn_map by_path = {0};
-    for (size_t i = 0; i < catalog->files.count; i++) {
-        const kn_listed_file *file = catalog->files.items[i];
+    for (size_t i = 0; i < listing->files.count; i++) {
+        const kn_listed_file *file = listing->files.items[i];
         kn_map_put(&by_path, file->path, file);
         for (size_t part = 0; part < file->parts.count; part++)
             kn_map_add(&by_path, file->parts.items[part], file);
@@ -124,13 +124,13 @@ void kn_catalog_take_reports(kn_catalog *catalog, const kn_diags *reports)
             continue;
         kn_listed_file *file = kn_map_get(&by_path, report->file);
         if (!file) {
-            file = kn_catalog_add(catalog, report->file, KN_NO_JOB);
+            file = kn_listing_add(listing, report->file, KN_NO_JOB);
             kn_map_put(&by_path, file->path, file);
         }
         kn_diags_add_copy(&file->reports, report);
     }
     kn_map_free(&by_path);
-    for (size_t i = 0; i < catalog->files.count; i++)
-        kn_diags_sort(&catalog->files.items[i]->reports);
-    kn_catalog_sort(catalog);
+    for (size_t i = 0; i < listing->files.count; i++)
+        kn_diags_sort(&listing->files.items[i]->reports);
+    kn_listing_sort(listing);
 }

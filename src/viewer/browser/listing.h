@@ -1,7 +1,7 @@
 /* The names in a project: its files, what can be played of each, and what `check` says of it. It
  * holds no frames or pixels, so it is small and quick to search. */
-#ifndef KN_VIEWER_BROWSER_CATALOG_H
-#define KN_VIEWER_BROWSER_CATALOG_H
+#ifndef KN_VIEWER_BROWSER_LISTING_H
+#define KN_VIEWER_BROWSER_LISTING_H
 
 #include "player/selection.h"
 
@@ -20,7 +20,7 @@ typedef struct kn_listed_file {
     const char *folder, *name; /* to show; the folder is below the one that was walked */
     const char *text;          /* those two, folded */
     size_t job;                /* among the viewer's files; KN_NO_JOB if it cannot be opened */
-    size_t position;           /* in the catalog */
+    size_t position;           /* in the listing */
     bool unfolded;             /* the panel lists its entries */
     bool folder_folded;        /* of the first file of a folder: the panel lists none of them */
     kn_diags reports;          /* warnings and errors */
@@ -34,17 +34,17 @@ typedef struct kn_listed_file {
 } kn_listed_file;
 
 /* Zeroed, it is empty and ready. */
-typedef struct kn_catalog {
+typedef struct kn_listing {
     KN_VECTOR(kn_listed_file *) files; /* by folder and name, once sorted */
     const char *root;                  /* the folder that was walked, or NULL; borrowed */
-} kn_catalog;
+} kn_listing;
 
-kn_listed_file *kn_catalog_add(kn_catalog *catalog, const char *path, size_t job);
-void kn_catalog_sort(kn_catalog *catalog);
-void kn_catalog_free(kn_catalog *catalog);
+kn_listed_file *kn_listing_add(kn_listing *listing, const char *path, size_t job);
+void kn_listing_sort(kn_listing *listing);
+void kn_listing_free(kn_listing *listing);
 
 /* NULL if it is not listed. */
-kn_listed_file *kn_catalog_file_of(const kn_catalog *catalog, size_t job);
+kn_listed_file *kn_listing_file_of(const kn_listing *listing, size_t job);
 
 /* Replaces its entries. Different files may be described on different threads. */
 void kn_describe_file(kn_listed_file *file, const kn_assets *assets, const kn_clips *clips,
@@ -52,7 +52,7 @@ void kn_describe_file(kn_listed_file *file, const kn_assets *assets, const kn_cl
 
 /* Gives each report to its own file, or else to the first whose job holds that. A file that has no
  * job is added. */
-void kn_catalog_take_reports(kn_catalog *catalog, const kn_diags *reports);
+void kn_listing_take_reports(kn_listing *listing, const kn_diags *reports);
 
 static inline bool kn_entry_is_still(const kn_entry *entry)
 {

@@ -1,4 +1,4 @@
-#include "page/reel.h"
+#include "page/preview.h"
 
 #include "player/sampler.h"
 #include "player/span.h"
@@ -8,28 +8,28 @@
 /* Phones refuse larger pictures. */
 enum { MOST_STRIP_PIXELS = 4 << 20, MOST_STRIP_HEIGHT = 8192 };
 
-/* What plays by the tick has a picture for each, so a page gets a shorter and smaller preview. */
+/* What plays by the tick has a picture for each, so a page gets a shorter and smaller version. */
 enum { PREVIEW_SECONDS = 10, PREVIEW_FPS = 30, PREVIEW_SIDE = 480 };
 
-/* How far back a picture's twin is looked for. */
+/* How far back a picture's duplicate is looked for. */
 enum { MOST_COMPARED = 256 };
 
 typedef struct {
     size_t picture;
     double seconds;
     const char *frame;
-} reel_step;
+} preview_step;
 
 typedef struct {
     kn_clip clip;
     int width, height;
     KN_VECTOR(kn_draw_list) pictures;
-    KN_VECTOR(reel_step) steps;
+    KN_VECTOR(preview_step) steps;
     bool by_tick;
     bool cut; /* it goes on past its last step */
-} reel;
+} preview;
 
-static size_t picture_of(reel *it, const kn_draw_list *list)
+static size_t picture_of(preview *it, const kn_draw_list *list)
 {
     size_t count = it->pictures.count;
     for (size_t back = 1; back <= KN_MIN(count, (size_t)MOST_COMPARED); back++) {
@@ -42,7 +42,7 @@ static size_t picture_of(reel *it, const kn_draw_list *list)
     return count;
 }
 
-static kn_extent extent_of(reel *it)
+static kn_extent extent_of(preview *it)
 {
     if (!it->by_tick)
         return (kn_extent){.count = it->clip.animation->step_count};
@@ -55,7 +55,7 @@ static kn_extent extent_of(reel *it)
     return (kn_extent){.by_tick = true, .count = it->cut ? most : KN_MAX(ticks, 1)};
 }
 
-static void sample_steps(reel *it, kn_diags *diags)
+static void sample_steps(preview *it, kn_diags *diags)
 {
     kn_sampler sampler = kn_sampler_of(&it->clip, extent_of(it));
     size_t stride = it->clip.animation ? 1 : (size_t)ceil(it->clip.scene->stage.fps / PREVIEW_FPS);
@@ -66,19 +66,20 @@ static void sample_steps(reel *it, kn_diags *diags)
             kn_player_draw(&sampler.player, &list);
             picture = picture_of(it, &list);
         }
-        reel_step *last = it->steps.count ? &it->steps.items[it->steps.count - 1] : NULL;
+        preview_step *last = it->steps.count ? &it->steps.items[it->steps.count - 1] : NULL;
         const kn_frame *frame = sample.step ? sample.step->frame : NULL;
         if (it->by_tick && last && last->picture == picture)
             last->seconds += sample.seconds;
         else
-            KN_PUSH(&it->steps, (reel_step){picture, sample.seconds, frame ? frame->name : NULL});
+            KN_PUSH(&it->steps,
+                    (preview_step){picture, sample.seconds, frame ? frame->name : NULL});
     }
     kn_draw_list_free(&list);
     kn_player_free(&sampler.player);
 }
 
 /* False if none of the pictures has pixels. */
-static bool paint_strip(kn_reel_maker *maker, const reel *it, size_t first, size_t count)
+static bool paint_strip(kn_preview_maker *maker, const preview *it, size_t first, size_t count)
 {
     if (!kn_image_resize(&maker->strip, it->width, it->height * (int)count))
         kn_out_of_memory();
@@ -93,7 +94,7 @@ static bool paint_strip(kn_reel_maker *maker, const reel *it, size_t first, size
     return shows;
 }
 
-static bool add_strips(kn_reel_maker *maker, const reel *it, kn_json *json)
+static bool add_strips(kn_preview_maker *maker, const preview *it, kn_json *json)
 {
     int fitting = KN_MIN(MOST_STRIP_PIXELS / it->width, MOST_STRIP_HEIGHT) / it->height;
     size_t per_strip = (size_t)KN_MAX(fitting, 1);
@@ -117,7 +118,7 @@ static bool add_strips(kn_reel_maker *maker, const reel *it, kn_json *json)
     return shows;
 }
 
-static void describe(const reel *it, kn_json *json)
+static void describe(const preview *it, kn_json *json)
 {
     const kn_clip *clip = &it->clip;
     const kn_animation *source = kn_clip_source(clip);
@@ -132,7 +133,7 @@ static void describe(const reel *it, kn_json *json)
 
     kn_json *steps = kn_json_add_list(json, "steps");
     double seconds = 0;
-    for (const reel_step *step = it->steps.items; step < it->steps.items + it->steps.count;
+    for (const preview_step *step = it->steps.items; step < it->steps.items + it->steps.count;
          step++) {
         kn_json *row = kn_json_add_list(steps, NULL);
         kn_json_add_number(row, NULL, (double)step->picture);
@@ -143,9 +144,9 @@ static void describe(const reel *it, kn_json *json)
     kn_json_add_number(json, "seconds", seconds);
 }
 
-kn_json *kn_reel_make(kn_reel_maker *maker, const kn_clip *clip, kn_diags *diags)
+kn_json *kn_preview_make(kn_preview_maker *maker, const kn_clip *clip, kn_diags *diags)
 {
-    reel it = {*clip, .by_tick = !clip->animation || !kn_ease_is_linear(&clip->playback.ease)};
+    preview it = {*clip, .by_tick = !clip->animation || !kn_ease_is_linear(&clip->playback.ease)};
     if (!clip->animation) {
         double side = KN_MAX(clip->canvas.width, clip->canvas.height);
         it.clip.appearance.scale *= fmin(PREVIEW_SIDE / side, 1);
@@ -171,7 +172,7 @@ kn_json *kn_reel_make(kn_reel_maker *maker, const kn_clip *clip, kn_diags *diags
     return json;
 }
 
-void kn_reel_maker_free(kn_reel_maker *maker)
+void kn_preview_maker_free(kn_preview_maker *maker)
 {
     kn_painter_free(&maker->painter);
     kn_png_encoder_destroy(maker->encoder);
