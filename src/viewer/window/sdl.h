@@ -11,7 +11,7 @@
 /* clang-format off */
 #define KN_SDL_FUNCTIONS(each)                                                                     \
     each(SDL_CreateRenderer) each(SDL_CreateTexture) each(SDL_CreateWindow)                        \
-    each(SDL_DestroyRenderer) each(SDL_DestroyTexture) each(SDL_DestroyWindow) each(SDL_free)      \
+    each(SDL_DestroyRenderer) each(SDL_DestroyTexture) each(SDL_free) each(SDL_HideWindow)         \
     each(SDL_GetCurrentVideoDriver) each(SDL_GetDisplayUsableBounds) each(SDL_GetError)            \
     each(SDL_GetRendererOutputSize) each(SDL_GetWindowFlags) each(SDL_GetWindowSize)               \
     each(SDL_Init) each(SDL_PollEvent) each(SDL_Quit) each(SDL_RenderCopy)                         \
@@ -20,7 +20,7 @@
     each(SDL_SetRenderDrawColor) each(SDL_SetTextureAlphaMod) each(SDL_SetTextureBlendMode)        \
     each(SDL_SetTextureColorMod) each(SDL_SetTextureScaleMode) each(SDL_SetWindowFullscreen)       \
     each(SDL_SetWindowMinimumSize) each(SDL_SetWindowTitle) each(SDL_UpdateTexture)                \
-    each(SDL_WaitEventTimeout) each(SDL_Delay)
+    each(SDL_WaitEventTimeout)
 /* clang-format on */
 
 typedef struct kn_sdl {

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { FONT_SIZE = 13, LEAST_WIDTH = 360, LEAST_HEIGHT = 280, PARTING_MILLISECONDS = 30 };
+enum { FONT_SIZE = 13, LEAST_WIDTH = 360, LEAST_HEIGHT = 280 };
 enum { USUAL_WIDTH = 800, USUAL_HEIGHT = 600, BROWSING_WIDTH = 1200, BROWSING_HEIGHT = 780 };
 
 typedef struct {
@@ -147,9 +147,6 @@ static void run(window_state *it)
             redraw(it);
         handle_events(it, until);
     }
-    /* On X11, SDL wakes itself through a second connection. If the server gets to that message
-     * after the window has gone, Xlib ends the program with an error. */
-    it->sdl.SDL_Delay(PARTING_MILLISECONDS);
 }
 
 bool kn_window_play(kn_viewer *viewer, kn_text *problem)
@@ -172,8 +169,10 @@ bool kn_window_play(kn_viewer *viewer, kn_text *problem)
     kn_text_free(&it.next_title);
     if (renderer)
         it.sdl.SDL_DestroyRenderer(renderer);
+    /* The program's end destroys the window. On X11, SDL_WaitEventTimeout sends it a message over a
+     * second connection, and does not wait for the server. If the window goes before that arrives,
+     * SDL_Quit reads a BadWindow error there, on which Xlib exits with 1. */
     if (it.window)
-        it.sdl.SDL_DestroyWindow(it.window);
-    it.sdl.SDL_Quit();
+        it.sdl.SDL_HideWindow(it.window);
     return renderer;
 }
