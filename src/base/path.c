@@ -1,6 +1,7 @@
 #include "base/path.h"
 
 #include "base/names.h"
+#include "platform/file.h"
 
 #include <string.h>
 
@@ -8,6 +9,15 @@ const char *kn_path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *kn_path_own_name(kn_arena *arena, const char *path)
+{
+    char real[PATH_MAX];
+    const char *name = kn_path_name(path);
+    if (strspn(name, ".") == strlen(name) && kn_real_path(path, real))
+        return kn_arena_string(arena, kn_path_name(real));
+    return name;
 }
 
 char *kn_path_folder(kn_arena *arena, const char *path)

@@ -14,6 +14,9 @@ static inline bool kn_is_root(const char *absolute)
 /* What follows the last `/`. */
 const char *kn_path_name(const char *path);
 
+/* The same, but for ".", ".." or a path that ends in a slash, the folder's own name. */
+const char *kn_path_own_name(kn_arena *arena, const char *path);
+
 /* What precedes the last `/`; "" stands for the current folder. */
 char *kn_path_folder(kn_arena *arena, const char *path);
 

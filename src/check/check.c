@@ -88,6 +88,14 @@ static size_t count_files(const kn_job_plan *plan)
     return count;
 }
 
+static void keep_grids(kn_check_result *result)
+{
+    for (size_t i = 0; i < result->diags.list.count; i++) {
+        if (result->diags.list.items[i].rule == KN_RULE_GRID_CHOSEN)
+            kn_diags_add_copy(&result->grids, &result->diags.list.items[i]);
+    }
+}
+
 void kn_check(kn_plan_request request, kn_rule_choice choice, const kn_strings *code,
               kn_check_result *result)
 {
@@ -105,6 +113,7 @@ void kn_check(kn_plan_request request, kn_rule_choice choice, const kn_strings *
     kn_check_named_sheets(&result->plan, it.named_jobs.items, &result->diags);
     if (code->count)
         kn_check_code(&result->plan, code, choice, &result->diags);
+    keep_grids(result);
     kn_filter_reports(&result->plan, choice, &result->diags);
     result->file_count = count_files(&result->plan);
     KN_VECTOR_FREE(&it.named_jobs);
@@ -114,5 +123,6 @@ void kn_check(kn_plan_request request, kn_rule_choice choice, const kn_strings *
 void kn_check_result_free(kn_check_result *result)
 {
     kn_diags_free(&result->diags);
+    kn_diags_free(&result->grids);
     kn_job_plan_free(&result->plan);
 }

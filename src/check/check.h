@@ -8,6 +8,7 @@
 typedef struct kn_check_result {
     kn_job_plan plan;
     kn_diags diags;    /* of the rules that are on; sorted, and each cause once */
+    kn_diags grids;    /* what `auto` chose, which is no report */
     size_t file_count; /* in this share, not counting textures */
 } kn_check_result;
 

@@ -151,6 +151,9 @@ static kn_exit check(void *settings)
     request.inputs.shard = run->shard;
     kn_check_result result;
     kn_check(request, run->choice, &run->code, &result);
+    /* An `auto` in the settings would say the same in every run. */
+    if (run->loading.options.grid.is_guessed)
+        kn_print_faults(&result.grids, &(kn_exit){KN_EXIT_DONE});
     kn_exit status = run->updates_baseline ? update_baseline(run, &result) : KN_EXIT_DONE;
     status = status ? status : report(run, &result);
     kn_check_result_free(&result);

@@ -17,14 +17,6 @@ typedef struct {
 
 static const kn_subcommand *const self = &kn_gallery_subcommand;
 
-/* The name of the first path, which for `.` is that of the folder. */
-static const char *usual_title(kn_arena *arena, const publishing *run)
-{
-    char real[PATH_MAX];
-    const char *path = run->loading.paths.items[0];
-    return kn_arena_string(arena, kn_path_name(kn_real_path(path, real) ? real : path));
-}
-
 static bool may_write(const publishing *run, const char *page, kn_messages *messages)
 {
     const kn_job_plan *plan = &run->loading.plan;
@@ -41,7 +33,8 @@ static void write_gallery(const publishing *run, const kn_diags *faults, kn_exit
     const kn_job_plan *plan = &run->loading.plan;
     const char *page = kn_path_join(&arena, run->out, KN_GALLERY_PAGE);
     kn_gallery gallery = {plan, &run->selection, faults, run->out,
-                          run->title ? run->title : usual_title(&arena, run)};
+                          run->title ? run->title
+                                     : kn_path_own_name(&arena, run->loading.paths.items[0])};
     kn_defer_interrupts();
     size_t count = may_write(run, page, &messages) ? kn_write_gallery(&gallery, &messages) : 0;
     bool written = !kn_is_refused(&messages) && !kn_interrupted();

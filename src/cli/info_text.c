@@ -1,27 +1,13 @@
 #include "cli/info_format.h"
 
 #include "base/names.h"
-#include "base/utf8.h"
+#include "cli/columns.h"
 #include "timeline/scene.h"
-
-#include <string.h>
-
-/* One long name should not push every row off the screen. */
-enum { WIDEST_NAME = 44 };
-
-static size_t widen(size_t columns, const char *name)
-{
-    size_t own = kn_utf8_columns(name, strlen(name));
-    return own <= WIDEST_NAME ? KN_MAX(columns, own) : columns;
-}
 
 static void add_name(const char *name, size_t columns, kn_text *out)
 {
     kn_text_add(out, "  ");
-    size_t start = out->length;
-    kn_text_add_printable(out, name);
-    size_t own = kn_utf8_columns(out->bytes + start, out->length - start);
-    kn_text_printf(out, "%*s", (int)(columns - KN_MIN(own, columns)) + 2, "");
+    kn_add_padded(name, columns, out);
 }
 
 static void add_stage(const kn_scene *scene, kn_text *out)
@@ -42,9 +28,10 @@ static const char *shown_name(const kn_texture *texture)
 
 static void add_textures(const kn_assets *assets, kn_text *out)
 {
-    size_t columns = 0;
+    kn_strings names = {0};
     for (size_t i = 0; i < assets->textures.count; i++)
-        columns = widen(columns, shown_name(assets->textures.items[i]));
+        KN_PUSH(&names, shown_name(assets->textures.items[i]));
+    size_t columns = kn_column_width(&names);
     for (size_t i = 0; i < assets->textures.count; i++) {
         const kn_texture *texture = assets->textures.items[i];
         kn_text_add(out, i ? "" : "\ntextures:\n");
@@ -82,9 +69,10 @@ static void add_timing(const kn_animation *animation, kn_text *out)
 
 static void add_animations(const kn_animations *animations, kn_text *out)
 {
-    size_t columns = 0;
+    kn_strings names = {0};
     for (size_t i = 0; i < animations->count; i++)
-        columns = widen(columns, animations->items[i]->name);
+        KN_PUSH(&names, animations->items[i]->name);
+    size_t columns = kn_column_width(&names);
     for (size_t i = 0; i < animations->count; i++) {
         const kn_animation *animation = animations->items[i];
         if (!i)
@@ -119,9 +107,10 @@ static void add_shape(const kn_frame *frame, kn_text *out)
 
 static void add_frames(const kn_listed_frames *frames, kn_text *out)
 {
-    size_t columns = 0;
+    kn_strings names = {0};
     for (size_t i = 0; i < frames->count; i++)
-        columns = widen(columns, frames->items[i].frame->name);
+        KN_PUSH(&names, frames->items[i].frame->name);
+    size_t columns = kn_column_width(&names);
     for (size_t i = 0; i < frames->count; i++) {
         kn_text_add(out, i ? "" : "\nframes:\n");
         add_name(frames->items[i].frame->name, columns, out);

@@ -1,13 +1,10 @@
 /* kineo list */
 #include "base/names.h"
-#include "base/utf8.h"
+#include "cli/columns.h"
 #include "cli/console.h"
 #include "cli/loading.h"
 #include "cli/selection_flags.h"
 #include "document/json_writer.h"
-
-/* One long name should not push every row off the screen. */
-enum { WIDEST_COLUMN = 48 };
 
 typedef struct {
     const char *file, *name;
@@ -35,6 +32,16 @@ static void add_row(listing *run, const char *file, const kn_clip *clip)
     KN_PUSH(&run->rows, added);
 }
 
+/* A script gets the folder of pictures that were named together, since that is a path. */
+static const char *file_of(listing *run, const kn_job *job)
+{
+    const kn_gathering *pictures = job->request.gathering;
+    if (run->json || !pictures || pictures->kind != KN_GATHER_NAMED)
+        return job->request.path;
+    return kn_arena_printf(&run->arena, "%s and %zu more", pictures->paths.items[0],
+                           pictures->paths.count - 1);
+}
+
 static void add_rows(listing *run, const kn_job *job)
 {
     kn_chosen_job chosen;
@@ -42,7 +49,7 @@ static void add_rows(listing *run, const kn_job *job)
     for (size_t i = 0; i < chosen.clips.count; i++) {
         const kn_clip *clip = &chosen.clips.items[i];
         if (clip->keyframed || clip->animation->step_count > 1 || run->stills)
-            add_row(run, job->request.path, clip);
+            add_row(run, file_of(run, job), clip);
         else
             run->stills_left_out++;
     }
@@ -61,36 +68,24 @@ static void add_as_json(const row *listed, kn_text *out)
     kn_text_add_char(out, '\n');
 }
 
-static size_t widen(size_t columns, const char *text)
-{
-    size_t own = kn_utf8_columns(text, strlen(text));
-    return own <= WIDEST_COLUMN ? KN_MAX(columns, own) : columns;
-}
-
-static void add_cell(const char *text, size_t columns, kn_text *out)
-{
-    size_t start = out->length;
-    kn_text_add_printable(out, text);
-    size_t own = kn_utf8_columns(kn_text_string(out) + start, out->length - start);
-    kn_text_printf(out, "%*s", (int)(columns - KN_MIN(own, columns)) + 2, "");
-}
-
 static void print_rows(const listing *run)
 {
-    size_t file_columns = 0;
-    size_t name_columns = 0;
+    kn_strings files = {0};
+    kn_strings names = {0};
     for (size_t i = 0; i < run->rows.count; i++) {
-        file_columns = widen(file_columns, run->rows.items[i].file);
-        name_columns = widen(name_columns, run->rows.items[i].name);
+        KN_PUSH(&files, run->rows.items[i].file);
+        KN_PUSH(&names, run->rows.items[i].name);
     }
+    size_t file_columns = kn_column_width(&files);
+    size_t name_columns = kn_column_width(&names);
     kn_text out = {0};
     for (size_t i = 0; i < run->rows.count; i++) {
         const row *listed = &run->rows.items[i];
         if (run->json) {
             add_as_json(listed, &out);
         } else {
-            add_cell(listed->file, file_columns, &out);
-            add_cell(listed->name, name_columns, &out);
+            kn_add_padded(listed->file, file_columns, &out);
+            kn_add_padded(listed->name, name_columns, &out);
             kn_text_printf(&out, "%3zu frame%-1s  %6.2f s  %dx%d\n", listed->frames,
                            kn_plural(listed->frames), listed->seconds, listed->width,
                            listed->height);

@@ -1,5 +1,6 @@
 program_sources += files(
   'check.c',
+  'columns.c',
   'console.c',
   'diff.c',
   'ease.c',

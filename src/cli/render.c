@@ -127,7 +127,7 @@ static kn_exit render(void *settings)
     kn_selection selection = selection_to_check(run);
     if (!kn_accept_selection(self, plan, &selection, &status))
         return status;
-    output->selection.is_listed = selection.is_listed;
+    output->selection.listed = selection.listed;
     output->selection.cycles = output->format && !kn_span_is_given(&output->span);
     if (kn_role_input_load(&run->commands, self, plan, &output->selection, &status) &&
         !kn_plan_and_write(self, output, plan, &status))

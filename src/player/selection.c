@@ -126,6 +126,15 @@ static kn_clip clip_of_scene(kn_arena *arena, const kn_scene *scene, const kn_se
     return kn_clip_of_scene(changed, &selection->appearance);
 }
 
+static bool is_listed(const kn_selection *selection, const char *pattern)
+{
+    for (size_t i = 0; i < selection->listed.count; i++) {
+        if (strcmp(selection->listed.items[i], pattern) == 0)
+            return true;
+    }
+    return false;
+}
+
 void kn_select(kn_arena *arena, const kn_assets *assets, const kn_selection *selection,
                kn_clips *clips)
 {
@@ -139,7 +148,7 @@ void kn_select(kn_arena *arena, const kn_assets *assets, const kn_selection *sel
     kn_animations matches = {0};
     for (size_t i = 0; i < selection->animations.count; i++) {
         const char *pattern = selection->animations.items[i];
-        if (selection->is_listed && selection->is_listed[i])
+        if (is_listed(selection, pattern))
             kn_match_listed(assets, pattern, &matches);
         else
             kn_match_animations(arena, assets, pattern, &matches);

@@ -9,7 +9,7 @@
 typedef struct kn_selection {
     kn_strings animations;  /* names or globs */
     kn_strings frame_globs; /* together they make one more animation */
-    const bool *is_listed;  /* for each of `animations`: a job lists a match. May be NULL. */
+    kn_strings listed;      /* those of `animations` for which some job lists a match */
     bool only_animations;   /* a scene stands for its animations */
 
     /* What overrides the file; a negative number does not. */
@@ -64,7 +64,7 @@ void kn_chosen_job_close(kn_chosen_job *job);
 
 /* False, with a message, for a name that no job has, a flag that applies to nothing chosen, or
  * nothing to show. Where the inputs are `faulty`, that has explained the last already. It sets
- * `is_listed`, which lasts as long as the plan. */
+ * `listed`, which lasts as long as the plan. */
 bool kn_check_selection(const kn_job_plan *plan, kn_selection *selection, bool faulty,
                         kn_messages *messages);
 

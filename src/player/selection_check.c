@@ -93,20 +93,21 @@ static bool judge(const kn_selection *selection, const findings *found, kn_messa
 static void find_listed(const kn_job_plan *plan, kn_selection *selection)
 {
     const kn_strings *patterns = &selection->animations;
-    bool *is_listed = KN_NEW_ARRAY(&plan->project->arena, bool, patterns->count);
+    kn_strings listed = {.items =
+                             KN_NEW_ARRAY(&plan->project->arena, const char *, patterns->count)};
+    bool *is_found = KN_NEW_ARRAY(&plan->project->arena, bool, patterns->count);
     kn_animations matches = {0};
-    for (size_t job = 0, left = patterns->count; job < plan->jobs.count && left; job++) {
+    for (size_t job = 0; job < plan->jobs.count && listed.count < patterns->count; job++) {
         kn_assets *assets = kn_job_open(plan, plan->jobs.items[job]);
         for (size_t i = 0; i < patterns->count; i++) {
-            if (!is_listed[i] && kn_match_listed(assets, patterns->items[i], &matches)) {
-                is_listed[i] = true;
-                left--;
-            }
+            if (!is_found[i] &&
+                (is_found[i] = kn_match_listed(assets, patterns->items[i], &matches)))
+                listed.items[listed.count++] = patterns->items[i];
         }
         kn_assets_release(assets);
     }
     KN_VECTOR_FREE(&matches);
-    selection->is_listed = is_listed;
+    selection->listed = listed;
 }
 
 bool kn_check_selection(const kn_job_plan *plan, kn_selection *selection, bool faulty,

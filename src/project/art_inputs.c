@@ -37,13 +37,9 @@ bool kn_is_plain_picture(kn_project *project, const char *path)
            !kn_is_animated_picture(path);
 }
 
-/* The folder's own name, also where its path is "." or "..". */
 static const char *name_of_folder(kn_arena *arena, const char *folder)
 {
-    char real[PATH_MAX];
-    const char *name = kn_path_name(folder);
-    if (strspn(name, ".") == strlen(name) && kn_real_path(folder, real))
-        name = kn_arena_string(arena, kn_path_name(real));
+    const char *name = kn_path_own_name(arena, folder);
     return *name ? name : "frames";
 }
 

@@ -72,10 +72,8 @@ static void load(kn_cell *cell)
     const kn_cell_order *order = &cell->order;
     const char *name = cell->name;
     kn_selection selection = order->selection;
-    if (name && !kn_selection_names_some(&selection)) {
+    if (name && !kn_selection_names_some(&selection))
         selection.animations = (kn_strings){&name, 1, 1};
-        selection.is_listed = NULL;
-    }
     kn_assets *assets = kn_link(order->project, order->request);
     cell->job = kn_loaded_job_create(assets, order->textures, &selection);
     if (!cell->job->clips.count)

@@ -12,7 +12,6 @@ void kn_viewer_clips(kn_arena *arena, const kn_assets *assets, const kn_selectio
         const char *everything = "*";
         kn_selection animations = *selection;
         animations.animations = (kn_strings){&everything, 1, 1};
-        animations.is_listed = NULL;
         kn_select(arena, assets, &animations, clips);
     }
     size_t kept = 0;

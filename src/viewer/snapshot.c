@@ -4,13 +4,12 @@
 #include "image/png_save.h"
 #include "output/file_names.h"
 #include "viewer/atlas.h"
-#include "viewer/files.h"
 
 #include <string.h>
 
 static const char *stem_for(kn_arena *arena, const kn_viewer *viewer)
 {
-    const char *file = kn_path_stem(arena, kn_path_tidied(arena, kn_viewer_path(viewer)));
+    const char *file = kn_path_stem(arena, viewer->browser.current->name);
     const char *clip = kn_viewer_clip(viewer)->name;
     const char *name = viewer->view == KN_VIEW_ATLAS
                            ? kn_arena_printf(arena, "%s-atlas-%zu", file, viewer->page)

@@ -4,7 +4,6 @@
 #include "base/path.h"
 #include "viewer/atlas.h"
 #include "viewer/browser/browser.h"
-#include "viewer/files.h"
 
 KN_PRINTF(3, 4) static void add_fact(kn_arena *arena, kn_status *status, const char *format, ...)
 {
@@ -101,12 +100,6 @@ kn_status kn_status_of_role(kn_arena *arena, const kn_role *role)
     return status;
 }
 
-const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer)
-{
-    const char *name = kn_path_name(kn_path_tidied(arena, kn_viewer_path(viewer)));
-    return *name ? name : kn_viewer_path(viewer);
-}
-
 const char *kn_status_clip(const kn_clip *clip)
 {
     return clip->name ? clip->name : "scene";
@@ -140,7 +133,7 @@ void kn_status_title(const kn_viewer *viewer, kn_text *title)
     kn_text_add_printable(
         title, kn_arena_printf(
                    &arena, "%.200s - %s%s%s%s%s - kineo", kn_status_clip(kn_viewer_clip(viewer)),
-                   kn_status_file(&arena, viewer), views[viewer->view],
+                   viewer->browser.current->name, views[viewer->view],
                    viewer->paused ? " (paused)" : "", viewer->faults.list.count ? " (error)" : "",
                    kn_history_unsaved(&viewer->tuner.history) ? " (not saved)" : ""));
     kn_arena_free(&arena);

@@ -22,9 +22,6 @@ kn_status kn_status_of_frame(kn_arena *arena, const kn_frame *frame);
 /* Its state, then its command if that is another, and its queue. */
 kn_status kn_status_of_role(kn_arena *arena, const kn_role *role);
 
-/* The file's name, without its folder. */
-const char *kn_status_file(kn_arena *arena, const kn_viewer *viewer);
-
 const char *kn_status_clip(const kn_clip *clip);
 
 /* "2/5", or "" for the only one. */

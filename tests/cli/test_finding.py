@@ -182,6 +182,14 @@ def test_a_name_that_one_job_lists_is_not_inferred_in_another(kineo):
     kineo("render", "b.plist", "-a", "hop", "-o", "inferred.gif")
 
 
+def test_list_aligns_long_paths_but_not_one_that_stands_out(kineo):
+    folders = ["a" * 50, "b" * 70, "c" * 60, "d" * 200]
+    write(kineo.folder, {f"{folder}/{name}": content for folder in folders
+                         for name, content in [("f.plist", plist_sheet()), ("frog.png", flat())]})
+    columns = [line.index("hop") for line in kineo("list", ".").stdout.splitlines()]
+    assert columns == [width + len("/f.plist  ") for width in (70, 70, 70, 200)]
+
+
 def test_list_gives_a_line_an_animation(kineo):
     write(kineo.folder, {"frog.plist": plist_sheet([*HOPS, "\x9blogo.png"]), "frog.png": flat(),
                          "sub/b.json": json_sheet(["rest1", "rest2"], "b.png"),

@@ -137,7 +137,16 @@ def test_rows_drop_their_empty_ends(kineo):
 ])
 def test_auto_finds_gutters_and_says_so(kineo, cells, count, said):
     strip(kineo, "a.png", cells, count=count)
-    assert said in kineo("info", "a.png", "--grid", "auto").stderr
+    for command in "info", "check":
+        assert kineo(command, "a.png", "--grid", "auto").stderr.count(said) == 1
+        assert kineo(command, "a.png", "--grid", "auto", "-q").stderr == ""
+
+
+def test_list_names_the_pictures_that_were_named(kineo):
+    pictures = numbered("run")
+    write(kineo.folder, pictures)
+    assert kineo("list", *pictures).stdout.startswith("run1.png and 2 more  run ")
+    assert json.loads(kineo("list", *pictures, "--json").stdout)["file"] == "."
 
 
 @pytest.mark.parametrize("name, count", [("run_strip4.png", 4), ("Run (32x16).png", 2)])

@@ -137,6 +137,16 @@ def test_a_bare_file_plays_by_itself(play):
     assert window.leaves() == ""
 
 
+def test_named_pictures_go_by_the_name_of_their_folder(play, kineo):
+    for number in 1, 2:
+        Image.new("RGB", (8, 8), RED).save(kineo.folder / f"run{number}.png")
+    window = play("run1.png", "run2.png", *STILL)
+    window.is_titled(f"run - {kineo.folder.name} - kineo")
+    window.keys("s")
+    wait_for((kineo.folder / f"{kineo.folder.name}-run-0000.png").exists)
+    assert window.quit() == ""
+
+
 def test_keys_step_and_choose_and_save(play, kineo):
     write_sheet(kineo.folder, "foe", [BLUE] * 4)
     window = play("play", "hero.json", "foe.json", *STILL)

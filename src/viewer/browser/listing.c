@@ -14,7 +14,7 @@ kn_listed_file *kn_listing_add(kn_listing *listing, const char *path, size_t job
     const char *below = kn_starts_with(path, root) ? path + strlen(root) : path;
     below = kn_path_tidied(arena, *below ? below : path);
     file->folder = kn_path_folder(arena, below);
-    file->name = *kn_path_name(below) ? kn_path_name(below) : file->path;
+    file->name = kn_path_own_name(arena, file->path);
     file->text = kn_utf8_folded(arena, listing->root ? below : file->name);
     file->job = job;
     file->position = listing->files.count;

@@ -71,7 +71,7 @@ static void put_right(line *to, style look, const char *text)
 
 static void print_header(const kn_viewer *viewer, line to)
 {
-    put(&to, PLAIN, kn_status_file(to.arena, viewer));
+    put(&to, PLAIN, viewer->browser.current->name);
     put_word(&to, 1, FAINT, kn_status_position(to.arena, viewer->file, viewer->files.count));
     put(&to, FAINT, " › ");
     put(&to, STRONG, kn_status_clip(kn_viewer_clip(viewer)));

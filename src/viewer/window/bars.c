@@ -44,7 +44,7 @@ void kn_draw_header(kn_drawing *drawing)
         return;
     }
     room.width -= reserved;
-    kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, kn_status_file(words, viewer),
+    kn_draw_text_in_turn(screen, &room, KN_ALIGN_LEFT, gap, viewer->browser.current->name,
                          KN_MUTED_COLOUR);
     room.width += reserved;
     if (!viewer->layout.panel.width)
