@@ -8,20 +8,15 @@
 #include "viewer/tuning/saving.h"
 #include "viewer/tuning/tuner.h"
 
-static void toggle_pause(kn_viewer *viewer)
+static void toggle_pause(kn_viewer *viewer, int unused)
 {
+    (void)unused;
     viewer->paused = !viewer->paused;
     viewer->dirty = true;
     /* A scene that is slower than real time owes ticks, and must stop where it is seen. */
     kn_playhead *head = &viewer->head;
     if (viewer->paused && !head->finding_held)
         head->goal = fmin(head->goal, (double)head->tick + 0.5);
-}
-
-static void pause_or_play(kn_viewer *viewer, int unused)
-{
-    (void)unused;
-    toggle_pause(viewer);
 }
 
 static size_t round_from(size_t index, int direction, size_t count)
@@ -197,7 +192,7 @@ static const struct {
     int argument;
     bool window_only;
 } bindings[] = {
-    {' ', pause_or_play, 0, false},
+    {' ', toggle_pause, 0, false},
     {KN_KEY_LEFT, step, -1, false},
     {KN_KEY_RIGHT, step, 1, false},
     {',', step, -1, false},

@@ -100,11 +100,6 @@ kn_status kn_status_of_role(kn_arena *arena, const kn_role *role)
     return status;
 }
 
-const char *kn_status_clip(const kn_clip *clip)
-{
-    return clip->name ? clip->name : "scene";
-}
-
 const char *kn_status_position(kn_arena *arena, size_t index, size_t count)
 {
     return count > 1 ? kn_arena_printf(arena, "%zu/%zu", index + 1, count) : "";
@@ -131,11 +126,12 @@ void kn_status_title(const kn_viewer *viewer, kn_text *title)
     kn_arena arena = {0};
     kn_text_truncate(title, 0);
     kn_text_add_printable(
-        title, kn_arena_printf(
-                   &arena, "%.200s - %s%s%s%s%s - kineo", kn_status_clip(kn_viewer_clip(viewer)),
-                   viewer->browser.current->name, views[viewer->view],
-                   viewer->paused ? " (paused)" : "", viewer->faults.list.count ? " (error)" : "",
-                   kn_history_unsaved(&viewer->tuner.history) ? " (not saved)" : ""));
+        title, kn_arena_printf(&arena, "%.200s - %s%s%s%s%s - kineo",
+                               kn_name_or_scene(kn_viewer_clip(viewer)->name),
+                               viewer->browser.current->name, views[viewer->view],
+                               viewer->paused ? " (paused)" : "",
+                               viewer->faults.list.count ? " (error)" : "",
+                               kn_history_unsaved(&viewer->tuner.history) ? " (not saved)" : ""));
     kn_arena_free(&arena);
 }
 

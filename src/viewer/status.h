@@ -22,8 +22,6 @@ kn_status kn_status_of_frame(kn_arena *arena, const kn_frame *frame);
 /* Its state, then its command if that is another, and its queue. */
 kn_status kn_status_of_role(kn_arena *arena, const kn_role *role);
 
-const char *kn_status_clip(const kn_clip *clip);
-
 /* "2/5", or "" for the only one. */
 const char *kn_status_position(kn_arena *arena, size_t index, size_t count);
 

@@ -103,7 +103,7 @@ def test_a_faulty_baseline_gets_its_line_and_cause(kineo, text, rule, line):
     ("res --update-baseline --baseline k --shard 1/2", 2, "--shard"),
     ("res --update-baseline --baseline res/frog.plist", 2, "overwrite an input"),
     ("empty --update-baseline --baseline k", 1, "found no"),
-    ("res --code nowhere", 2, "no folder or file"),
+    ("res --code nowhere", 2, "not a folder or a file"),
 ])
 def test_what_cannot_work_is_refused(kineo, arguments, status, cause):
     write(kineo.folder, {**FROG, "empty/notes": ""})

@@ -311,8 +311,8 @@ void kn_browser_read_reports(kn_viewer *viewer, const kn_listed_file *file)
     viewer->dirty = true;
     if (file && !browser->reading)
         kn_viewer_notify(viewer, browser->scanner.stage == KN_SCANNER_OVER
-                                     ? "check has nothing to say of this file"
-                                     : "check has not finished yet");
+                                     ? "'kineo check' has nothing to say of this file"
+                                     : "The files are still being checked");
 }
 
 void kn_browser_scroll_reports(kn_viewer *viewer, int direction)

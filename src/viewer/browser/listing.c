@@ -69,7 +69,7 @@ kn_listed_file *kn_listing_file_of(const kn_listing *listing, size_t job)
 static void add_clip(kn_listed_file *file, const kn_clip *clip, kn_map *frames_shown)
 {
     kn_text names = {0};
-    kn_text_add(&names, clip->name ? clip->name : "scene");
+    kn_text_add(&names, kn_name_or_scene(clip->name));
     const kn_animation *source = kn_clip_source(clip);
     size_t steps = clip->animation ? clip->animation->step_count : 0;
     for (size_t i = 0; source && i < source->step_count; i++) {

@@ -54,6 +54,12 @@ void kn_describe_file(kn_listed_file *file, const kn_assets *assets, const kn_cl
  * job is added. */
 void kn_listing_take_reports(kn_listing *listing, const kn_diags *reports);
 
+/* What to show for the name of a clip or an entry. */
+static inline const char *kn_name_or_scene(const char *name)
+{
+    return name ? name : "scene";
+}
+
 static inline bool kn_entry_is_still(const kn_entry *entry)
 {
     return entry->steps == 1;

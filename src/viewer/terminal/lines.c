@@ -74,7 +74,7 @@ static void print_header(const kn_viewer *viewer, line to)
     put(&to, PLAIN, viewer->browser.current->name);
     put_word(&to, 1, FAINT, kn_status_position(to.arena, viewer->file, viewer->files.count));
     put(&to, FAINT, " › ");
-    put(&to, STRONG, kn_status_clip(kn_viewer_clip(viewer)));
+    put(&to, STRONG, kn_name_or_scene(kn_viewer_clip(viewer)->name));
     put_word(&to, 1, FAINT,
              kn_status_position(to.arena, viewer->clip, viewer->loaded->clips.count));
     put_right(&to, FAINT, "? keys");
@@ -156,7 +156,7 @@ static void print_match(const kn_match *match, bool chosen, line to)
 {
     const kn_listed_file *file = match->file;
     put(&to, ACCENT, chosen ? "› " : "  ");
-    put(&to, chosen ? STRONG : PLAIN, match->entry->name ? match->entry->name : "scene");
+    put(&to, chosen ? STRONG : PLAIN, kn_name_or_scene(match->entry->name));
     put(&to, FAINT,
         kn_arena_printf(to.arena, "  %s%s%s", file->folder, *file->folder ? "/" : "", file->name));
     put_word(&to, 1, FAULT, file->reports.list.count ? "!" : "");

@@ -36,7 +36,7 @@ void kn_draw_header(kn_drawing *drawing)
 
     int gap = kn_pt(drawing, 8);
     kn_box room = kn_title_box(viewer);
-    const char *clip = kn_status_clip(kn_viewer_clip(viewer));
+    const char *clip = kn_name_or_scene(kn_viewer_clip(viewer)->name);
     const char *place = kn_status_position(words, viewer->clip, viewer->loaded->clips.count);
     int reserved = KN_MIN(kn_font_width(screen->font, clip) + kn_pt(drawing, 72), room.width / 2);
     if (room.width < kn_pt(drawing, NARROWEST_WITH_FILE)) {

@@ -97,7 +97,7 @@ static void draw_entry(kn_drawing *drawing, kn_box room, const kn_row *row, bool
               chosen ? KN_STAGE_COLOUR : KN_ACCENT_COLOUR);
     if (entry->steps > 1)
         draw_count(drawing, &room, entry->steps, chosen ? KN_STAGE_COLOUR : KN_FAINT_COLOUR);
-    kn_draw_text(&drawing->screen, room, KN_ALIGN_LEFT, entry->name ? entry->name : "scene",
+    kn_draw_text(&drawing->screen, room, KN_ALIGN_LEFT, kn_name_or_scene(entry->name),
                  chosen ? KN_STAGE_COLOUR : KN_TEXT_COLOUR);
 }
 

@@ -47,11 +47,6 @@ static void draw_picture(kn_drawing *drawing, size_t index, kn_box room)
                     place.box, KN_UNTINTED);
 }
 
-static const char *name_of(const kn_match *match)
-{
-    return match->entry->name ? match->entry->name : "scene";
-}
-
 static void draw_label(kn_drawing *drawing, kn_box label, const kn_match *match, bool bright)
 {
     kn_screen *screen = &drawing->screen;
@@ -62,7 +57,7 @@ static void draw_label(kn_drawing *drawing, kn_box label, const kn_match *match,
         kn_draw_text_in_turn(screen, &label, KN_ALIGN_RIGHT, kn_pt(drawing, 6),
                              kn_arena_printf(&screen->words, "%zu", match->entry->steps),
                              KN_FAINT_COLOUR);
-    kn_draw_text(screen, label, KN_ALIGN_LEFT, name_of(match),
+    kn_draw_text(screen, label, KN_ALIGN_LEFT, kn_name_or_scene(match->entry->name),
                  bright || captioned ? KN_TEXT_COLOUR : KN_MUTED_COLOUR);
     const kn_diags *reports = &match->file->reports;
     if (captioned)
@@ -99,10 +94,11 @@ static void draw_full_name(kn_drawing *drawing, size_t index)
             ? kn_path_join(&drawing->screen.words, match->file->folder, match->file->name)
             : "";
     kn_box cell = kn_grid_cell(&viewer->grid, index);
-    if (*file || kn_font_width(drawing->screen.font, name_of(match)) + kn_pt(drawing, BESIDE_NAME) >
+    if (*file || kn_font_width(drawing->screen.font, kn_name_or_scene(match->entry->name)) +
+                         kn_pt(drawing, BESIDE_NAME) >
                      cell.width)
-        kn_draw_tip(drawing, (kn_spot){kn_box_centre(cell).x, cell.y + cell.height}, name_of(match),
-                    file);
+        kn_draw_tip(drawing, (kn_spot){kn_box_centre(cell).x, cell.y + cell.height},
+                    kn_name_or_scene(match->entry->name), file);
 }
 
 void kn_draw_grid(kn_drawing *drawing)
