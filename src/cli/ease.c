@@ -85,7 +85,7 @@ static kn_exit write_plot(const easing *run)
 static kn_exit show_curves(const kn_subcommand *subcommand, const kn_strings *names, easing *run)
 {
     if (run->out && !kn_ends_with_any_case(run->out, ".png"))
-        return kn_usage_error(subcommand, "a plot is a PNG file, so -o must end in .png");
+        return kn_usage_error(subcommand, "-o must end in .png for a plot");
     if (run->samples && !names->count)
         return kn_usage_error(subcommand, "--samples needs the name of a curve");
     kn_exit status = add_named_curves(subcommand, names, run);

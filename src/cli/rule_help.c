@@ -11,7 +11,8 @@ enum { LINE_WIDTH = 78 };
 
 static kn_suggestion advice_for(const kn_nearest *name)
 {
-    return name->best ? kn_suggest(name->best) : (kn_suggestion){"; see --list-rules"};
+    return name->best ? kn_suggest(name->best)
+                      : (kn_suggestion){"; 'kineo check --list-rules' lists them"};
 }
 
 void kn_print_rule_list(void)

@@ -94,8 +94,7 @@ const kn_flag kn_timing_flags[] = {
      .offset = offsetof(kn_selection, frame_globs)},
     {.name = "delay",
      .value_name = "SECONDS",
-     .help =
-         "the time of one frame; one that a cocos2d file holds twice as long stays twice as long",
+     .help = "the time of one frame; one that a cocos2d or Godot file holds twice as long stays so",
      .parse = kn_flag_number,
      .offset = offsetof(kn_selection, delay),
      .least = 0.000001,
@@ -159,7 +158,7 @@ const kn_flag kn_filter_flags[] = {
 
 const kn_flag kn_background_flags[] = {
     {.name = "background",
-     .value_name = "COLOR",
+     .value_name = "COLOUR",
      .help = "#rrggbb, #rrggbbaa, or a name such as white",
      .parse = parse_background},
     {0},

@@ -99,10 +99,11 @@ static void read_tag(kn_reader *reader, const kn_value *tag, const frame_list *a
         return;
     if (from < 0 || from > to || to >= (double)all->count) {
         kn_report(reader, kn_get(tag, from < 0 ? "from" : "to"), KN_RULE_TAG_OUT_OF_RANGE,
-                  from > to ? "tag '%s' runs backwards, from %g to %g, in %zu frames; swap the two"
-                            : "tag '%s' runs from %g to %g, but there are %zu frames, counted from "
-                              "0; correct the range",
-                  kn_string(name), from, to, all->count);
+                  from > to
+                      ? "tag '%s' runs backwards, from %g to %g, in %zu frame%s; swap the two"
+                      : "tag '%s' runs from %g to %g, but the sheet has %zu frame%s, counted from "
+                        "0; correct the range",
+                  kn_string(name), from, to, all->count, kn_plural(all->count));
         return;
     }
     kn_check_spelling(reader, tag, optional);

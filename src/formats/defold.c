@@ -252,7 +252,7 @@ static int64_t apply_playback(kn_reader *reader, const kn_value *animation)
         nearest.wanted = strcmp(mode, modes[i]) == 0 ? NULL : mode;
     }
     if (nearest.wanted) {
-        kn_report(reader, written, KN_RULE_WRONG_TYPE, "'%s' is no playback mode%s", mode,
+        kn_report(reader, written, KN_RULE_WRONG_TYPE, "'%s' is not a playback mode%s", mode,
                   kn_suggest(nearest.best).text);
     }
     if (strstr(mode, "BACKWARD"))

@@ -63,7 +63,7 @@ static const known_file by_suffix[] = {
     {".fire", UNPLAYABLE("a Cocos Creator scene")},
     {".prefab", UNPLAYABLE("a prefab")},
     {".ase", NULL,
-     "this is no Aseprite file; Adobe's swatches and 3ds Max's scenes have that suffix too"},
+     "this is not an Aseprite file; Adobe's swatches and 3ds Max's scenes have that suffix too"},
     {".csd", UNPLAYABLE("a Cocos Studio scene")},
     {".ccb", UNPLAYABLE("a CocosBuilder scene")},
     {".scml", SKELETAL("Spriter")},
@@ -162,12 +162,12 @@ kn_foreign kn_describe_unparsed(const char *path, const char *start)
 static const char *describe_unknown(const kn_document *document)
 {
     if (document->syntax == KN_UNKNOWN_SYNTAX)
-        return "this is no plist, JSON, XML or atlas file, nor a picture that kineo knows";
+        return "this is not a plist, JSON, XML or atlas file, nor a picture that kineo knows";
     if (document->syntax == KN_XML)
-        return "this XML is no sprite sheet: it has no 'TextureAtlas' with a 'SubTexture' in it";
+        return "this XML is not a sprite sheet: it has no 'TextureAtlas' with a 'SubTexture' in it";
     if (kn_get(document->root, "mc"))
         return "this Egret movie clip has no 'res', so it has no frames; export it again";
-    return "this is no sprite sheet, animation file or scene: it has no key 'frames', "
+    return "this is not a sprite sheet, animation file or scene: it has no key 'frames', "
            "'animations' or 'kineo'";
 }
 

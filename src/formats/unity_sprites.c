@@ -131,7 +131,7 @@ static void read_file(kn_reader *reader, const kn_value *root)
     if (!is_one_sprite(importer) && !is_sliced(importer)) {
         kn_refuse(reader, NULL,
                   importer ? "this Unity texture has no sprites; set its type to Sprite"
-                           : "this Unity .meta file is no texture's, so it has no sprites "
+                           : "this Unity .meta file is not a texture's, so it has no sprites "
                              "that kineo reads");
         return;
     }

@@ -29,7 +29,7 @@ bool kn_refuse_too_little_data(const kn_texture_file *file)
 bool kn_refuse_unreadable(const kn_texture_file *file, int problem)
 {
     if (problem == EFBIG) {
-        return KN_FAIL(file, KN_IMAGE_OVER_LIMIT, "it is over the limit of %d MiB for a texture",
+        return KN_FAIL(file, KN_IMAGE_OVER_LIMIT, "it is past the limit of %d MiB for a texture",
                        KN_MAX_TEXTURE_FILE_BYTES >> 20);
     }
     if (problem == ENOMEM)
@@ -40,7 +40,7 @@ bool kn_refuse_unreadable(const kn_texture_file *file, int problem)
 bool kn_refuse_undecodable(const kn_texture_file *file, const char *what)
 {
     return KN_FAIL(file, KN_IMAGE_UNSUPPORTED,
-                   "it is %s, which kineo cannot decode; export it as PNG", what);
+                   "it is %s, which kineo cannot decode; export it as a PNG", what);
 }
 
 bool kn_set_picture_size(const kn_texture_file *file, kn_image_info *info, uint32_t width,
@@ -50,7 +50,7 @@ bool kn_set_picture_size(const kn_texture_file *file, kn_image_info *info, uint3
         return KN_FAIL_DAMAGED(file, "its size is %" PRIu32 "x%" PRIu32, width, height);
     if (width > KN_MAX_PICTURE_SIDE || height > KN_MAX_PICTURE_SIDE) {
         return KN_FAIL(file, KN_IMAGE_OVER_LIMIT,
-                       "it is %" PRIu32 "x%" PRIu32 ", over the limit of %d pixels a side", width,
+                       "it is %" PRIu32 "x%" PRIu32 ", past the limit of %d pixels a side", width,
                        height, KN_MAX_PICTURE_SIDE);
     }
     info->width = (int)width;

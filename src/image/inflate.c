@@ -35,7 +35,7 @@ bool kn_check_inflated_size(const kn_texture_file *file, size_t stream_size, uin
 {
     if (claimed > KN_MAX_TEXTURE_FILE_BYTES) {
         return KN_FAIL(file, KN_IMAGE_OVER_LIMIT,
-                       "it claims to inflate to %" PRIu64 " bytes, over the limit of %d MiB",
+                       "it claims to inflate to %" PRIu64 " bytes, past the limit of %d MiB",
                        claimed, KN_MAX_TEXTURE_FILE_BYTES >> 20);
     }
     if (claimed > (uint64_t)stream_size * MAX_EXPANSION) {

@@ -109,7 +109,7 @@ static bool suits_format(const planning *it, const kn_clip *clip, kn_extent exte
         extent.by_tick ? (double)extent.count / clip->scene->stage.fps : kn_clip_pass_seconds(clip);
     if (seconds > KN_MAX_ANIMATED_SECONDS)
         return kn_say(it->messages, blame_for_length(it),
-                      "'%s' lasts %g seconds, past an animated file's limit of %d; shorten it with "
+                      "'%s' lasts %g s, past an animated file's limit of %d s; shorten it with "
                       "--delay or --duration",
                       kn_clip_title(clip), seconds, KN_MAX_ANIMATED_SECONDS);
     return KN_MAX(width, height) <= format->longest_side ||

@@ -58,7 +58,8 @@ static kn_rule_set read_rules(kn_reader *reader, const kn_value *dict, const cha
         kn_nearest name = {.wanted = kn_string(item)};
         if (kn_expect(reader, item, KN_STRING) && !kn_add_named_rules(&name, &rules)) {
             kn_report(reader, item, KN_RULE_UNKNOWN_NAME, "there is no rule '%s'%s", name.wanted,
-                      name.best ? kn_suggest(name.best).text : "; see kineo check --list-rules");
+                      name.best ? kn_suggest(name.best).text
+                                : "; 'kineo check --list-rules' lists them");
         }
     }
     return rules;
@@ -165,7 +166,8 @@ static bool read_grid(kn_reader *reader, const kn_value *item, kn_grid *grid)
     if (!value)
         return false;
     if (counts && kn_get(item, "grid"))
-        kn_report_key(reader, value, KN_RULE_DUPLICATE_KEY, "give 'grid' or 'cells', not both");
+        kn_report_key(reader, value, KN_RULE_DUPLICATE_KEY,
+                      "give either 'grid' or 'cells', not both");
     else if (counts && !kn_parse_cell_count(kn_string(value), grid))
         kn_report(reader, value, KN_RULE_BAD_NUMBER,
                   "'cells' must be columns and rows such as \"8x1\", at most %d each",

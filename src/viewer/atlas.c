@@ -62,5 +62,5 @@ void kn_atlas_pick(kn_viewer *viewer, const kn_frame *frame)
             return;
         }
     }
-    kn_viewer_notify(viewer, "No animation here uses %s", frame->name);
+    kn_viewer_notify(viewer, "No animation here uses '%s'", frame->name);
 }

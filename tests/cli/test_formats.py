@@ -108,7 +108,7 @@ UNPLAYABLE = {
     "easel.json": ('{"images": ["a.png"], "frames": [[0, 0, 1, 1]]}', "CreateJS"),
     "generic.xml": ('<TextureAtlas><sprite n="a"/></TextureAtlas>', "generic XML"),
     "colours.ase": ("ASEF\0\1\0\0", "swatches"),
-    "package.json": ('{"name": "game"}', "no sprite sheet"),
+    "package.json": ('{"name": "game"}', "not a sprite sheet"),
 }
 
 

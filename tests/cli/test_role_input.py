@@ -41,8 +41,8 @@ def test_lines_go_to_the_scene_on_stage(kineo):
 
 
 @pytest.mark.parametrize("line, words", [
-    ("attack!", "no JSON object"), ("[1]", "no JSON object"), ('{"role": "a", ', "[syntax]"),
-    ('{"role": "a"}\0', "no JSON object"), ('{"do": "attack"}', "'role'"),
+    ("attack!", "not a JSON object"), ("[1]", "no JSON object"), ('{"role": "a", ', "[syntax]"),
+    ('{"role": "a"}\0', "not a JSON object"), ('{"do": "attack"}', "'role'"),
     ('{"role": "a"}', "'do'"),
     ('{"role": "knigt", "do": "attack"}', "did you mean 'knight'"),
     ('{"role": "a", "do": "atack"}', "did you mean 'attack'"),

@@ -133,9 +133,10 @@ static void read_tag(kn_reader *reader, const kn_ase_sprite *sprite, kn_frame *c
     reader->file->defines_animations = true;
     if (tag->from > tag->to || tag->to >= sprite->frame_count) {
         kn_report(reader, NULL, KN_RULE_TAG_OUT_OF_RANGE,
-                  "tag '%s' runs from %u to %u, but there are %zu frames, counted from 0; "
+                  "tag '%s' runs from %u to %u, but the file has %zu frame%s, counted from 0; "
                   "correct the range",
-                  tag->name, tag->from, tag->to, sprite->frame_count);
+                  tag->name, tag->from, tag->to, sprite->frame_count,
+                  kn_plural(sprite->frame_count));
         return;
     }
     add_steps(reader, sprite, frames, tag->from, tag->to);

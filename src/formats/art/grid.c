@@ -56,7 +56,7 @@ static bool guess_cells(cutting *it)
     if (!guess.columns) {
         kn_report(it->reader, NULL, KN_RULE_UNKNOWN_FORMAT,
                   "--grid auto cannot tell the cells of this picture of %dx%d: %s; give their size "
-                  "with --grid WxH, or their count with --cells COLUMNSxROWS",
+                  "with --grid WxH, or their count with --cells CxR",
                   pixels->width, pixels->height, guess.reason);
         return false;
     }

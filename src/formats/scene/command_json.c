@@ -95,7 +95,7 @@ bool kn_read_command_json(const kn_assets *assets, kn_line line, kn_arena *arena
 {
     if (*kn_skip_blanks(line.text) != '{' || memchr(line.text, 0, line.length)) {
         kn_report_line(diags, line, KN_RULE_SYNTAX,
-                       "the line is no JSON object; write {\"role\": NAME, \"do\": STATE}");
+                       "the line is not a JSON object; write {\"role\": NAME, \"do\": STATE}");
         return false;
     }
     kn_document document;

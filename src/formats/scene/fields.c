@@ -167,7 +167,7 @@ int kn_read_whole(kn_reader *reader, const kn_value *value, int least, int most,
         return fallback;
     double number = kn_number(value);
     if (number > most) {
-        kn_report(reader, value, KN_RULE_OVER_LIMIT, "%s is %.15g, over the limit of %d",
+        kn_report(reader, value, KN_RULE_OVER_LIMIT, "%s is %.15g, past the limit of %d",
                   kn_describe(reader, value), number, most);
     } else if (number < least) {
         kn_report(reader, value, KN_RULE_BAD_NUMBER, "%s is %.15g; use %d or more",

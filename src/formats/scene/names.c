@@ -17,7 +17,7 @@ const kn_frame *kn_frame_named(kn_scene_reader *scene, const kn_value *name)
 
     bool affordable = kn_linker_may_suggest(linker, frames->count);
     const char *nearest = affordable ? kn_frame_cache_nearest(frames, kn_string(name)) : NULL;
-    kn_report(scene->reader, name, KN_RULE_UNKNOWN_FRAME, "no sheet has a frame '%s'%s",
+    kn_report(scene->reader, name, KN_RULE_UNKNOWN_FRAME, "no sheet has the frame '%s'%s",
               kn_string(name),
               frames->count ? kn_suggest(nearest).text : "; list its sheet under 'load'");
     return NULL;

@@ -37,7 +37,7 @@ static bool unwrap(const kn_texture_file *file, kn_bytes *inner)
     if (result == KN_INFLATE_NO_ROOM) {
         /* The length is kept modulo 4 GiB. */
         return KN_FAIL(file, KN_IMAGE_OVER_LIMIT,
-                       "it inflates to more than it claims: it is damaged, or over the limit of "
+                       "it inflates to more than it claims: it is damaged, or past the limit of "
                        "%d MiB",
                        KN_MAX_TEXTURE_FILE_BYTES >> 20);
     }

@@ -61,7 +61,7 @@ static bool write_job(const kn_viewer *viewer, const char *input, const kn_loade
         const kn_tuning *tuning = &history->tunings.items[i];
         if (!tuning->saved && strcmp(tuning->path, input) == 0 && kn_is_in_force(history, tuning) &&
             kn_loaded_job_find(loaded, tuning->name, SIZE_MAX) == SIZE_MAX)
-            return kn_say(messages, KN_REFUSAL, "%s no longer has '%s'", input, tuning->name);
+            return kn_say(messages, KN_REFUSAL, "'%s' no longer has '%s'", input, tuning->name);
     }
     kn_clips clips = {0};
     for (size_t i = 0; i < loaded->clips.count; i++) {

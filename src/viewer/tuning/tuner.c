@@ -42,7 +42,7 @@ static void show_tuned(kn_viewer *viewer, size_t step)
 static bool draft(kn_viewer *viewer, kn_tuning *tuning)
 {
     if (!kn_viewer_clip(viewer)->animation) {
-        kn_viewer_notify(viewer, "Only a frame animation can be tuned");
+        kn_viewer_notify(viewer, "Only frame animations are tuned");
         return false;
     }
     *tuning = kn_history_draft(&viewer->tuner.history, kn_viewer_path(viewer), original_of(viewer));

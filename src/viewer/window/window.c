@@ -27,7 +27,7 @@ static const char other_ways[] = "use --terminal to play here, or 'kineo render'
 static bool start_sdl(window_state *it)
 {
     if (!kn_sdl_load(&it->sdl)) {
-        kn_text_printf(it->problem, "a window needs SDL2: %s; or %s",
+        kn_text_printf(it->problem, "a window needs SDL2; %s, or %s",
                        kn_library_advice(KN_LIBRARY_SDL), other_ways);
         return false;
     }
