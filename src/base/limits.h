@@ -7,18 +7,21 @@ enum {
     KN_MAX_DOCUMENT_BYTES = 128 << 20,
     KN_MAX_DOCUMENT_DEPTH = 256,
     KN_MAX_DOCUMENT_VALUES = 4000000,
-    KN_MAX_FRAMES = 250000,   /* in one file */
-    KN_MAX_STEPS = 1000000,   /* of all the animations in one file */
-    KN_MAX_TRIANGLES = 20000, /* of one frame */
+    KN_MAX_FRAMES = 250000,             /* in one file */
+    KN_MAX_STEPS = 1000000,             /* of all the animations in one file */
+    KN_MAX_STEP_NAME_BYTES = 256 << 20, /* in the frame names of those steps */
+    KN_MAX_TRIANGLES = 20000,           /* of one frame */
     KN_MAX_PICTURE_SIDE = 16384,
     KN_MAX_TEXTURE_FILE_BYTES = 1100 << 20, /* also once inflated: the largest picture is 1 GiB */
     KN_MAX_PICTURES = 1000000,              /* that one job renders */
     KN_MAX_GIGAPIXELS = 1000,               /* in the pictures of one scene or animation */
     KN_MAX_ANIMATED_SECONDS = 1000000,      /* of one pass of an animated file */
 
-    KN_MAX_GODOT_NESTING = 64,        /* of scenes in scenes, and of atlases in atlases */
-    KN_MAX_GODOT_NODES = 100000,      /* of one scene, with those that its instances bring */
-    KN_MAX_GODOT_KEY_WORK = 20000000, /* keys read and tracks sampled for one scene */
+    KN_MAX_GODOT_NESTING = 64,    /* of scenes in scenes, and of atlases in atlases */
+    KN_MAX_GODOT_NODES = 100000,  /* of one scene, with those that its instances bring */
+    KN_MAX_GODOT_WORK = 20000000, /* text read and tracks sampled for one scene */
+
+    KN_MAX_REREAD_BYTES = 128 << 20, /* of a Creator 3 clip's objects, or a Defold atlas's names */
 
     /* Aseprite files and animated pictures. */
     KN_MAX_FRAME_GIGAPIXELS = 4, /* the frames times the canvas */

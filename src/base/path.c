@@ -20,6 +20,14 @@ const char *kn_path_own_name(kn_arena *arena, const char *path)
     return name;
 }
 
+size_t kn_path_depth(const char *path)
+{
+    size_t count = 0;
+    for (; (path = strchr(path, '/')); path++)
+        count++;
+    return count;
+}
+
 char *kn_path_folder(kn_arena *arena, const char *path)
 {
     size_t length = (size_t)(kn_path_name(path) - path);

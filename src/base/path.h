@@ -17,6 +17,9 @@ const char *kn_path_name(const char *path);
 /* The same, but for ".", ".." or a path that ends in a slash, the folder's own name. */
 const char *kn_path_own_name(kn_arena *arena, const char *path);
 
+/* How many `/` it has. */
+size_t kn_path_depth(const char *path);
+
 /* What precedes the last `/`; "" stands for the current folder. */
 char *kn_path_folder(kn_arena *arena, const char *path);
 

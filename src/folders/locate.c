@@ -6,6 +6,10 @@
 
 #include <limits.h>
 #include <string.h>
+
+/* The disk is asked about each folder of a name, and "./" may be written any number of times. */
+enum { DEEPEST_NAME = 128 };
+
 /* In a large folder only the names that sort near a missing one are compared with it, so that many
  * missing files cost linear time. */
 enum { MOST_LEVELS_CLIMBED = 3, WHOLLY_COMPARED = 256, NEIGHBOURS_COMPARED = 64 };
@@ -71,7 +75,7 @@ static const char *portable_form(kn_arena *arena, const char *name)
 
 kn_location kn_locate(const kn_locator *locator, const char *name)
 {
-    if (strnlen(name, PATH_MAX) == PATH_MAX)
+    if (strnlen(name, PATH_MAX) == PATH_MAX || kn_path_depth(name) > DEEPEST_NAME)
         return (kn_location){KN_NOT_FOUND, name, name};
     kn_arena *arena = locator->arena;
     kn_location location = {.found = KN_NOT_FOUND};

@@ -11,7 +11,7 @@
 typedef struct {
     kn_reader *reader;
     KN_VECTOR(const kn_value *) objects;
-    size_t parts_read; /* of paths, which any number of tracks may share */
+    size_t bytes_read; /* of objects, which any number of tracks may share */
 } clip_file;
 
 typedef struct {
@@ -19,20 +19,23 @@ typedef struct {
     const kn_value *curve;
 } sprite_track;
 
-static const kn_value *object_of(const clip_file *it, const kn_value *value)
+static const kn_value *object_of(clip_file *it, const kn_value *value)
 {
     const kn_value *id = kn_get(value, "__id__");
     double position = kn_number_or(id, -1);
     if (!id)
         return value;
-    if (position >= 0 && position < (double)it->objects.count && position == floor(position))
-        return it->objects.items[(size_t)position];
+    if (position >= 0 && position < (double)it->objects.count && position == floor(position)) {
+        const kn_value *object = it->objects.items[(size_t)position];
+        it->bytes_read += kn_extent_of(it->reader, object);
+        return it->bytes_read <= KN_MAX_REREAD_BYTES ? object : NULL;
+    }
     kn_report(it->reader, id, KN_RULE_WRONG_TYPE,
               "'__id__' must be the position of one of the file's %zu objects", it->objects.count);
     return NULL;
 }
 
-static const kn_value *member_of(const clip_file *it, const kn_value *object, const char *key)
+static const kn_value *member_of(clip_file *it, const kn_value *object, const char *key)
 {
     return object_of(it, kn_get(object, key));
 }
@@ -45,13 +48,12 @@ static bool says(const kn_value *value, const char *text)
 static void add_level(kn_text *node, const char *path)
 {
     path = path ? path + strspn(path, "/") : "";
-    size_t length = strnlen(path, PATH_MAX);
+    size_t length = strlen(path);
     while (length && path[length - 1] == '/')
         length--;
     if (length && node->length)
         kn_text_add_char(node, '/');
-    if (node->length < PATH_MAX)
-        kn_text_append(node, path, length);
+    kn_text_append(node, path, length);
 }
 
 /* NULL unless the track sets a sprite's frame. */
@@ -64,8 +66,7 @@ static const char *node_of(clip_file *it, const kn_value *track)
     const char *found = NULL;
     KN_EACH (written, kn_get(path, "_paths")) {
         const kn_value *part = object_of(it, written);
-        if (++it->parts_read <= KN_MAX_STEPS &&
-            says(kn_get(part, "__type__"), "cc.animation.HierarchyPath")) {
+        if (says(kn_get(part, "__type__"), "cc.animation.HierarchyPath")) {
             add_level(&node, kn_string(kn_get(part, "path")));
             continue;
         }
@@ -116,7 +117,11 @@ static void read_tracks(clip_file *it, const kn_value *settings)
             KN_PUSH(&tracks, (sprite_track){node, curve});
     }
     kn_creator_clip clip;
-    if (KN_MAX(keys, it->parts_read) > KN_MAX_STEPS) {
+    if (it->bytes_read > KN_MAX_REREAD_BYTES) {
+        kn_report(reader, settings, KN_RULE_OVER_LIMIT,
+                  "the tracks refer to more than the limit of %d MiB of objects",
+                  KN_MAX_REREAD_BYTES >> 20);
+    } else if (keys > KN_MAX_STEPS) {
         kn_report(reader, settings, KN_RULE_OVER_LIMIT,
                   "the tracks have more than the limit of %d steps", KN_MAX_STEPS);
     } else if (!tracks.count && !kn_diags_drop_data(reader->diags)) {

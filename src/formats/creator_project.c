@@ -27,15 +27,15 @@ static bool has_importer(const kn_value *meta, const char *importer)
 }
 
 /* Creator 3 has a hash where earlier versions have the name, and joins it to the uuid with `@`. */
-static void index_member(kn_memo_value *index, const kn_value *meta, const kn_value *member,
+static void index_member(kn_memo_value *index, bool is_picture, const kn_value *member,
                          const char *file)
 {
     kn_arena *arena = &index->arena;
     const char *uuid = kn_string(kn_get(member, "uuid"));
     bool is_hashed = uuid && strchr(uuid, '@');
-    const char *name = !is_hashed                    ? kn_key(member)
-                       : has_importer(meta, "image") ? kn_path_stem(arena, file)
-                                                     : kn_string(kn_get(member, "name"));
+    const char *name = !is_hashed   ? kn_key(member)
+                       : is_picture ? kn_path_stem(arena, file)
+                                    : kn_string(kn_get(member, "name"));
     if (!uuid || !name || (is_hashed && !has_importer(member, "sprite-frame")))
         return;
     sprite_address *address = KN_NEW(arena, sprite_address);
@@ -54,9 +54,10 @@ static void index_meta_file(void *context, const char *folder, const kn_folder_e
     kn_document meta;
     kn_document_open(&meta, &scratch, path, &ignored);
     const char *file = NULL;
+    bool is_picture = has_importer(meta.root, "image");
     KN_EACH (member, kn_get(meta.root, "subMetas")) {
         file = file ? file : kn_path_without_suffix(&all->index->arena, path + all->prefix);
-        index_member(all->index, meta.root, member, file);
+        index_member(all->index, is_picture, member, file);
     }
     kn_document_close(&meta);
     kn_diags_free(&ignored);
@@ -108,7 +109,7 @@ static const kn_reference *refer_once(kn_creator_clip *clip, const sprite_addres
     kn_arena *arena = clip->reader->arena;
     const char *path = kn_arena_printf(arena, "%s%s", clip->up_to_assets, address->file);
     reference = kn_refer_to_path(clip->reader, path, at, KN_BORROWS);
-    reference->picture_name = kn_arena_string(arena, address->frame_name);
+    reference->picture_name = address->frame_name;
     kn_map_put(&clip->references, address->file, reference);
     return reference;
 }
@@ -132,7 +133,7 @@ void kn_creator_add_step(kn_creator_clip *clip, const kn_value *value, const kn_
             }
             return;
         }
-        step.frame_name = kn_arena_string(reader->arena, address->frame_name);
+        step.frame_name = address->frame_name;
         step.may_lack_suffix = address->may_lack_suffix;
         step.reference = refer_once(clip, address, uuid);
     }

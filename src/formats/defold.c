@@ -1,4 +1,5 @@
 /* Defold's atlases, which list separate pictures, and its tile sources, which cut one. */
+#include "base/limits.h"
 #include "base/names.h"
 #include "base/path.h"
 #include "document/own_syntaxes.h"
@@ -17,6 +18,7 @@ typedef struct {
     kn_map stems;    /* how many paths have had each */
     kn_map mirrored; /* pages, by the flips and the path */
     size_t tile_count;
+    size_t bytes_renamed;
 } sheet;
 
 typedef struct {
@@ -149,6 +151,7 @@ static const char *frame_name(sheet *it, const char *path)
     kn_arena *arena = it->reader->arena;
     kn_arena scratch = {0};
     const char *name = kn_path_stem(&scratch, path);
+    it->bytes_renamed += strlen(it->renamings);
     for (char *old = kn_arena_string(&scratch, it->renamings), *next; *old; old = next) {
         next = old + strcspn(old, ",");
         if (*next)
@@ -157,6 +160,7 @@ static const char *frame_name(sheet *it, const char *path)
         if (new) {
             *new ++ = '\0';
             name = replaced(&scratch, name, old, new);
+            it->bytes_renamed += strlen(name);
         }
     }
     name = kn_arena_string(arena, name);
@@ -188,6 +192,12 @@ static const kn_frame *frame_of_image(sheet *it, const kn_value *image)
         frame->has_anchor = kn_get(image, "pivot_x") || kn_get(image, "pivot_y");
         frame->anchor_x = kn_optional_number(reader, image, "pivot_x", 0.5);
         frame->anchor_y = 1 - kn_optional_number(reader, image, "pivot_y", 0.5);
+    }
+    if (it->bytes_renamed > KN_MAX_REREAD_BYTES) {
+        kn_report(reader, path, KN_RULE_OVER_LIMIT,
+                  "'rename_patterns' goes through more than the limit of %d MiB of names",
+                  KN_MAX_REREAD_BYTES >> 20);
+        reader->over_limit = true;
     }
     kn_map_put(&it->by_path, kn_string(path), frame ? frame : &left_out);
     return frame;

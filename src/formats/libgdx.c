@@ -93,7 +93,7 @@ static bool parse_insets(const kn_value *value, kn_insets *insets)
     return parsed;
 }
 
-static void read_frame(kn_reader *reader, const kn_value *entry)
+static void read_frame(kn_reader *reader, const kn_value *entry, bool has_repeat)
 {
     static const char *const optional[] = {"rotate", "offset", "offsets", "orig", "index", NULL};
     kn_check_spelling(reader, entry, optional);
@@ -111,9 +111,9 @@ static void read_frame(kn_reader *reader, const kn_value *entry)
 
     /* Spine packs polygons and leaves no mark of it. It gives itself away by turns that rectangles
      * never need, by new-style pages without `repeat`, or by its skeleton. */
-    kn_current_page(reader)->may_hold_polygons |=
-        frame.turn == KN_UPSIDE_DOWN || frame.turn == KN_CLOCKWISE ||
-        (kn_get(entry, "bounds") && !kn_get(kn_first(kn_parent(entry)), "repeat"));
+    kn_current_page(reader)->may_hold_polygons |= frame.turn == KN_UPSIDE_DOWN ||
+                                                  frame.turn == KN_CLOCKWISE ||
+                                                  (!has_repeat && kn_get(entry, "bounds"));
 }
 
 /* A skin of libGDX has its atlas's name too, so JSON must start as Spine's does. */
@@ -147,12 +147,6 @@ static const char *skeleton_beside(kn_reader *reader)
     return NULL;
 }
 
-/* libGDX's own packer always writes `repeat`. */
-static bool has_spines_header(const kn_value *header)
-{
-    return kn_get(kn_next(header), "bounds") && !kn_get(header, "repeat");
-}
-
 static void read_page(kn_reader *reader, const kn_value *header, bool may_be_spine, bool is_spine)
 {
     kn_page *page = kn_page_begin(reader, kn_key(header), kn_place_of_key(reader, header));
@@ -162,9 +156,11 @@ static void read_page(kn_reader *reader, const kn_value *header, bool may_be_spi
     double size[2] = {0};
     if (declared && parse_numbers(kn_string(declared), size, 2))
         kn_page_declare_size(reader, page, declared, size[0], size[1]);
+    /* libGDX's own packer always writes `repeat`. */
+    bool has_repeat = kn_get(header, "repeat") != NULL;
     for (const kn_value *entry = kn_next(header); entry; entry = kn_next(entry))
-        read_frame(reader, entry);
-    is_spine |= kn_get(header, "scale") || has_spines_header(header);
+        read_frame(reader, entry, has_repeat);
+    is_spine |= kn_get(header, "scale") || (!has_repeat && kn_get(kn_next(header), "bounds"));
     page->size_use = is_spine ? KN_SIZE_STRETCHES : KN_SIZE_MAY_STRETCH;
 }
 

@@ -14,8 +14,9 @@
 enum { FOLDERS_ABOVE = 4 };
 
 typedef struct {
-    const char *key; /* with its section's prefix */
-    const kn_value *section, *file;
+    const char *key;  /* with its section's prefix */
+    const char *path; /* of its section */
+    const kn_value *file;
     bool is_sheet;
 } entry;
 
@@ -47,13 +48,17 @@ static entries list_entries(kn_arena *arena, const kn_value *root)
     entries all = {0};
     kn_map seen = {0};
     KN_EACH (section, root) {
+        const char *usual_type = text_or(section, "defaultType", "");
+        const char *prefix = text_or(section, "prefix", "");
+        const char *path = text_or(section, "path", "");
+        path = kn_arena_substring(arena, path, strnlen(path, PATH_MAX));
         KN_EACH (file, kn_get(section, "files")) {
-            const char *type = text_or(file, "type", text_or(section, "defaultType", ""));
+            const char *type = text_or(file, "type", usual_type);
             const char *key = text_or(file, "key", NULL);
-            entry found = {NULL, section, file, strcmp(type, "spritesheet") == 0};
+            entry found = {NULL, path, file, strcmp(type, "spritesheet") == 0};
             if (!key || (!found.is_sheet && strcmp(type, "image") != 0))
                 continue;
-            found.key = kn_arena_printf(arena, "%.255s%s", text_or(section, "prefix", ""), key);
+            found.key = kn_arena_printf(arena, "%.255s%s", prefix, key);
             if (!kn_map_add(&seen, found.key, file))
                 KN_PUSH(&all, found);
         }
@@ -77,6 +82,11 @@ static kn_location locate(kn_reader *reader, const char *pack, const char *addre
     return location.found ? location : beside;
 }
 
+static bool is_on_the_web(const char *address)
+{
+    return address[strcspn(address, ":/")] == ':' || kn_starts_with(address, "//");
+}
+
 /* `pack` reports in the pack. NULL for a picture that is on the web. */
 static kn_page *open_picture(kn_reader *reader, kn_reader *pack, const entry *source)
 {
@@ -87,13 +97,12 @@ static kn_page *open_picture(kn_reader *reader, kn_reader *pack, const entry *so
                               ? kn_string(url)
                               : kn_arena_printf(arena, "%s.%s", text_or(source->file, "key", ""),
                                                 text_or(source->file, "extension", "png"));
-    const char *path = text_or(source->section, "path", "");
-    bool has_scheme = address[strcspn(address, ":/")] == ':' || kn_starts_with(address, "//");
-    if (*path && !has_scheme)
-        address = kn_arena_printf(arena, "%.4096s%s%s", path,
-                                  path[strlen(path) - 1] == '/' ? "" : "/", address);
+    const char *path = source->path;
+    if (*path && !is_on_the_web(address))
+        address = kn_arena_printf(arena, "%s%s%s", path, path[strlen(path) - 1] == '/' ? "" : "/",
+                                  address);
     const kn_value *at = url ? url : source->file;
-    if (address[strcspn(address, ":/")] == ':' || kn_starts_with(address, "//")) {
+    if (is_on_the_web(address)) {
         kn_report(pack, at, KN_RULE_SHEET_NOT_LOADED,
                   "the picture of '%s' is not in a file of the project, so kineo leaves it out",
                   source->key);

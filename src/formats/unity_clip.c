@@ -150,6 +150,7 @@ static void read_tracks(clip *it, const kn_value *body, size_t count)
     double end = 0;
     if (!settings || !kn_require_time(reader, settings, "m_StopTime", &end))
         return;
+    bool loops = kn_optional_bool(reader, settings, "m_LoopTime", false);
     KN_EACH (track, kn_get(body, "m_PPtrCurves")) {
         const kn_value *keys = sprite_keys(track);
         if (!kn_expect(reader, keys, KN_ARRAY))
@@ -162,7 +163,7 @@ static void read_tracks(clip *it, const kn_value *body, size_t count)
         kn_animation animation = {
             .name = kn_track_name(reader, node ? node : "", count),
             .delay_per_unit = 1,
-            .loops = kn_optional_bool(reader, settings, "m_LoopTime", false) ? KN_LOOP_FOR_EVER : 1,
+            .loops = loops ? KN_LOOP_FOR_EVER : 1,
             .has_loops = true,
             .place = kn_place_of_key(reader, keys),
         };

@@ -6,13 +6,20 @@
 
 bool kn_step_add(kn_reader *reader, kn_draft_step step)
 {
-    if (++reader->steps_in_file <= KN_MAX_STEPS) {
-        KN_PUSH(&reader->steps, step);
-        return true;
-    }
-    if (!reader->over_limit) {
+    if (reader->over_limit)
+        return false;
+    const char *name = step.step.frame ? step.step.frame->name : step.frame_name;
+    reader->step_name_bytes += name ? strlen(name) : 0;
+    if (++reader->steps_in_file > KN_MAX_STEPS) {
         kn_diags_add(reader->diags, step.place, KN_RULE_OVER_LIMIT,
                      "the animations have more than the limit of %d steps", KN_MAX_STEPS);
+    } else if (reader->step_name_bytes > KN_MAX_STEP_NAME_BYTES) {
+        kn_diags_add(reader->diags, step.place, KN_RULE_OVER_LIMIT,
+                     "the frame names of all the steps take more than the limit of %d MiB",
+                     KN_MAX_STEP_NAME_BYTES >> 20);
+    } else {
+        KN_PUSH(&reader->steps, step);
+        return true;
     }
     reader->over_limit = true;
     return false;

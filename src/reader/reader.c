@@ -18,6 +18,15 @@ kn_place kn_place_of_key(const kn_reader *reader, const kn_value *value)
     return kn_document_key_place(reader->document, value);
 }
 
+size_t kn_extent_of(const kn_reader *reader, const kn_value *value)
+{
+    const kn_value *last = value;
+    while (last && !last->next)
+        last = kn_parent(last);
+    size_t end = last ? last->next->key_offset : reader->document->source->size;
+    return value && end > value->key_offset ? end - value->key_offset : 0;
+}
+
 kn_diag *kn_report(kn_reader *reader, const kn_value *at, kn_rule rule, const char *format, ...)
 {
     va_list arguments;

@@ -20,7 +20,7 @@ struct kn_reader {
     const kn_gathering *gathering;
 
     KN_VECTOR(kn_draft_step) steps; /* of the animation under way */
-    size_t steps_in_file;
+    size_t steps_in_file, step_name_bytes;
     bool over_limit;
 };
 
@@ -37,6 +37,10 @@ void kn_forgive_since(kn_reader *reader, size_t count);
 
 kn_place kn_place_of(const kn_reader *reader, const kn_value *value);
 kn_place kn_place_of_key(const kn_reader *reader, const kn_value *value);
+
+/* The bytes of text from the value's key to whatever follows the value. What a file lists once and
+ * refers to many times is read as often, so a reader counts these against a limit. */
+size_t kn_extent_of(const kn_reader *reader, const kn_value *value);
 
 /* How a message names a value: "'delay'", "item 3 of 'frames'" or "the file". */
 const char *kn_describe(kn_reader *reader, const kn_value *value);

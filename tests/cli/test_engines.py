@@ -6,11 +6,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from engine_files import unity_clip, unity_meta
 from PIL import Image, ImageOps
 from small_assets import check, flat, noise, write
 
 SAMPLES = Path(__file__).resolve().parents[1] / "samples/engines"
-GUID = "0000e123" * 4
 
 
 def animations(kineo, *arguments):
@@ -19,24 +19,6 @@ def animations(kineo, *arguments):
         each["name"]: [(step["frame"], round(step["duration"], 4)) for step in each["frames"]]
         for job in jobs for each in job["animations"] if not each.get("inferred")
     }
-
-
-def unity_meta(*slices):
-    """Each slice is a name, a file ID and the y of a rectangle of 8x8."""
-    text = f"fileFormatVersion: 2\nguid: {GUID}\nTextureImporter:\n  spriteMode: 2\n"
-    return text + "  spriteSheet:\n    sprites:\n" + "".join(
-        f"    - name: {json.dumps(name, ensure_ascii=False)}\n      internalID: {id}\n"
-        f"      rect: {{x: 0, y: {y}, width: 8, height: 8}}\n" for name, id, y in slices)
-
-
-def unity_clip(*keys, guid=GUID):
-    return (
-        "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!74 &7400000\nAnimationClip:\n"
-        "  m_PPtrCurves:\n  - curve:\n"
-        + "".join(f"    - time: {time}\n      value: {{fileID: {id}, guid: {guid}, type: 3}}\n"
-                  for time, id in keys)
-        + "    attribute: m_Sprite\n    path: \n  m_AnimationClipSettings:\n    m_StopTime: 1\n"
-    )
 
 
 def unity_project(clip):

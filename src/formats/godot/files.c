@@ -5,6 +5,9 @@
 #include "base/path.h"
 #include "folders/walk.h"
 
+/* In the units of KN_MAX_GODOT_WORK. */
+enum { BYTES_IN_A_UNIT = 32, COST_OF_A_PROPERTY = 2, COST_OF_A_REPORT = 200 };
+
 static const char uid_scheme[] = "uid://";
 static const char project_scheme[] = "res://";
 
@@ -22,19 +25,21 @@ typedef struct {
     size_t prefix;
 } indexing;
 
-static void spell_key(kn_text *key, const char *topic, const void *about, const char *name)
+static void spell_key(kn_godot *it, kn_text *key, const char *topic, const void *about,
+                      const char *name)
 {
     kn_text_add(key, topic);
     for (uintptr_t bits = (uintptr_t)about; bits; bits >>= 6)
         kn_text_add_char(key, (char)('0' + (bits & 63)));
     kn_text_add_char(key, ' ');
     kn_text_add(key, name);
+    it->work += key->length / BYTES_IN_A_UNIT;
 }
 
 void *kn_godot_recall(kn_godot *it, const char *topic, const void *about, const char *name)
 {
     kn_text key = {0};
-    spell_key(&key, topic, about, name);
+    spell_key(it, &key, topic, about, name);
     void *result = kn_map_get(&it->known, key.bytes);
     kn_text_free(&key);
     return result;
@@ -44,7 +49,7 @@ void kn_godot_remember(kn_godot *it, const char *topic, const void *about, const
                        const void *result)
 {
     kn_text key = {0};
-    spell_key(&key, topic, about, name);
+    spell_key(it, &key, topic, about, name);
     kn_map_put(&it->known, kn_arena_string(&it->arena, key.bytes), result);
     kn_text_free(&key);
 }
@@ -61,13 +66,25 @@ void kn_godot_unread(kn_godot *it, kn_godot_value at, const char *kind, const ch
 bool kn_godot_spend(kn_godot *it, size_t work, kn_godot_value at)
 {
     it->work += work;
-    if (it->work > KN_MAX_GODOT_KEY_WORK && !it->reader->over_limit) {
-        kn_report(&at.file->reader, at.value, KN_RULE_OVER_LIMIT,
-                  "the animations of '%s' take more than the limit of %d keys and samples",
-                  kn_path_name(it->reader->file->path), KN_MAX_GODOT_KEY_WORK);
+    size_t reporting = COST_OF_A_REPORT * kn_report_count(it->reader);
+    if (it->work + reporting > KN_MAX_GODOT_WORK && !it->reader->over_limit) {
+        kn_report(
+            &at.file->reader, at.value, KN_RULE_OVER_LIMIT,
+            "the nodes, keys and samples of '%s' take more than the limit of %d units of work",
+            kn_path_name(it->reader->file->path), KN_MAX_GODOT_WORK);
         it->reader->over_limit = true;
     }
     return !it->reader->over_limit;
+}
+
+bool kn_godot_spend_on(kn_godot *it, kn_godot_file *file, const kn_value *section)
+{
+    if (it->reader->over_limit)
+        return false;
+    size_t properties = kn_count(section) + kn_count(kn_get(section, KN_GODOT_HEADING));
+    size_t bytes = kn_extent_of(&file->reader, section);
+    return kn_godot_spend(it, properties * COST_OF_A_PROPERTY + bytes / BYTES_IN_A_UNIT,
+                          (kn_godot_value){file, section});
 }
 
 static bool is_readable(kn_reader *reader, const kn_value *first)
@@ -251,7 +268,8 @@ static const kn_godot_resource *open_target(kn_godot *it, kn_godot_value path, t
     kn_page *page =
         kn_page_open(it->reader, kn_arena_string(it->reader->arena, kn_string(path.value)),
                      found.location, kn_godot_place(path));
-    return keep(it, (kn_godot_resource){path.file, .page = page, .name = found.name});
+    const char *name = kn_arena_substring(&it->arena, found.name, strnlen(found.name, PATH_MAX));
+    return keep(it, (kn_godot_resource){path.file, .page = page, .name = name});
 }
 
 static const kn_godot_resource *open_external(kn_godot *it, kn_godot_file *from,

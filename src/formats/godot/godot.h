@@ -88,6 +88,9 @@ void kn_godot_unread(kn_godot *it, kn_godot_value at, const char *kind, const ch
 /* Counts work against the limit. False past it, which is reported once. */
 bool kn_godot_spend(kn_godot *it, size_t work, kn_godot_value at);
 
+/* The same for going through a section, which happens as often as it is referred to. */
+bool kn_godot_spend_on(kn_godot *it, kn_godot_file *file, const kn_value *section);
+
 bool kn_godot_wants_nearest(kn_godot *it, const kn_godot_file *file);
 
 /* pictures.c */
@@ -156,8 +159,9 @@ typedef struct kn_godot_node {
     bool is_foreign; /* it lies below an instance's root */
     bool is_opaque;  /* an instance that could not be read, which may have any children */
     bool is_shown;
-    size_t index;                 /* among those that are shown */
-    struct kn_godot_state *saved; /* of those */
+    size_t index;                                  /* among those that are shown */
+    struct kn_godot_state *saved;                  /* of those */
+    kn_godot_value region_at, columns_at, rows_at; /* where their faults are reported */
 } kn_godot_node;
 
 /* Sets `root` and `nodes`. */

@@ -83,6 +83,8 @@ static kn_godot_picture read_atlas_texture(kn_godot *it, const kn_godot_resource
         part.broken = true;
     }
     part.name = kn_string(kn_get(texture->section, "metadata/frame_name"));
+    if (part.name && strnlen(part.name, PATH_MAX) == PATH_MAX)
+        part.name = NULL;
     part.cut.left += margin.value[0];
     part.cut.top += margin.value[1];
     part.cut.source_width += margin.value[2];
@@ -201,10 +203,10 @@ const kn_frame *kn_godot_frame(kn_godot *it, const kn_godot_picture *picture, bo
     spell_name(picture->source, &cut, &name);
     const kn_frame *frame = kn_file_frame(it->reader->file, name.bytes);
     /* Two pictures may differ only in their suffix, which the name of a part drops. */
-    for (int twin = 2; frame && is_of_another_file(frame, picture); twin++) {
+    for (int number = 2; frame && is_of_another_file(frame, picture); number++) {
         kn_text_truncate(&name, 0);
         spell_name(picture->source, &cut, &name);
-        kn_text_printf(&name, "~%d", twin);
+        kn_text_printf(&name, "~%d", number);
         frame = kn_file_frame(it->reader->file, name.bytes);
     }
     if (!listed && (!frame || !same_cut(&frame->exact, &picture->cut))) {

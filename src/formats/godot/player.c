@@ -30,7 +30,8 @@ static void read_animation(const player *it, const char *library, const char *na
     kn_reader *own = godot->reader;
     const kn_godot_resource *source =
         kn_godot_is(name, "RESET") ? NULL : kn_godot_follow_to(godot, reference, "Animation");
-    if (!source || !kn_godot_spend(godot, 100, reference))
+    if (!source || !kn_godot_spend(godot, 100, reference) ||
+        !kn_godot_spend_on(godot, source->file, source->section))
         return;
     kn_reader *reader = &source->file->reader;
     kn_tree_animation *tree = KN_NEW(own->arena, kn_tree_animation);
@@ -55,7 +56,7 @@ static void read_animation(const player *it, const char *library, const char *na
     tree->idle_seconds = godot->idle_seconds;
 
     kn_animation animation = {
-        .name = *library ? kn_arena_printf(own->arena, "%s/%s", library, name) : name,
+        .name = *library ? kn_arena_printf(own->arena, "%.255s/%s", library, name) : name,
         .delay_per_unit = 1 / it->speed,
         .loops = keyframes->looping == KN_ONCE ? 1 : KN_LOOP_FOR_EVER,
         .has_loops = true,
@@ -72,7 +73,7 @@ static void read_animation(const player *it, const char *library, const char *na
 static void read_library(const player *it, const char *name, kn_godot_value reference)
 {
     const kn_godot_resource *library = kn_godot_follow_to(it->godot, reference, "AnimationLibrary");
-    if (!library)
+    if (!library || !kn_godot_spend_on(it->godot, library->file, library->section))
         return;
     KN_EACH (member, kn_optional(&library->file->reader, library->section, "_data", KN_DICT))
         read_animation(it, name, kn_key(member), (kn_godot_value){library->file, member});

@@ -85,10 +85,10 @@ const kn_godot_flipbook *kn_godot_flipbook_named(kn_godot *it, const kn_godot_re
 void kn_godot_list_flipbooks(kn_godot *it, const kn_godot_resource *frames)
 {
     kn_reader *reader = it->reader;
-    kn_godot_value at = {frames->file, frames->section};
+    kn_godot_spend_on(it, frames->file, frames->section);
     for (const kn_godot_flipbook *book = kn_godot_flipbooks(it, frames);
-         book && kn_godot_spend(it, book->count + 1, at); book = book->next) {
-        for (size_t i = 0; i < book->count; i++) {
+         book && !reader->over_limit; book = book->next) {
+        for (size_t i = 0; i < book->count && !reader->over_limit; i++) {
             kn_step step = {kn_godot_step_frame(it, &book->pictures[i]),
                             .delay_units = book->durations[i]};
             kn_step_add(reader, (kn_draft_step){step, .place = book->animation.place});

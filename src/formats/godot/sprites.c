@@ -16,14 +16,12 @@ static bool is_news(kn_godot *it, const char *topic, kn_godot_value at)
     return true;
 }
 
-static void check_grid(kn_godot *it, const kn_godot_node *sprite, const char *key, double count,
-                       double side)
+static void check_grid(kn_godot *it, kn_godot_value at, double count, double side)
 {
-    kn_godot_value at = kn_godot_get(sprite, key);
     if (count > 1 && fmod(side, count) != 0 && at.value && is_news(it, "grid", at)) {
         kn_report(&at.file->reader, at.value, KN_RULE_UNEVEN_GRID,
-                  "'%s' cuts %g pixels into %g cells of %g; correct it, or pad the picture", key,
-                  side, count, side / count);
+                  "'%s' cuts %g pixels into %g cells of %g; correct it, or pad the picture",
+                  kn_key(at.value), side, count, side / count);
     }
 }
 
@@ -33,7 +31,7 @@ static kn_godot_picture cell_of(kn_godot *it, const kn_godot_node *sprite,
     const double *slots = state->slots;
     kn_godot_picture sheet = *state->texture;
     if (slots[KN_GODOT_HAS_REGION] >= 0.5) {
-        kn_godot_value at = kn_godot_get(sprite, "region_rect");
+        kn_godot_value at = sprite->region_at;
         if (checks && at.value && !kn_godot_holds(&sheet, &slots[KN_GODOT_REGION]))
             kn_godot_unread(it, at, "a region that repeats its texture", "the part inside");
         sheet = kn_godot_part(sheet, &slots[KN_GODOT_REGION]);
@@ -50,8 +48,8 @@ static kn_godot_picture cell_of(kn_godot *it, const kn_godot_node *sprite,
             ->drops_data = false;
     }
     if (checks) {
-        check_grid(it, sprite, "hframes", columns, sheet.cut.source_width);
-        check_grid(it, sprite, "vframes", rows, sheet.cut.source_height);
+        check_grid(it, sprite->columns_at, columns, sheet.cut.source_width);
+        check_grid(it, sprite->rows_at, rows, sheet.cut.source_height);
     }
     double width = sheet.cut.source_width / columns;
     double height = sheet.cut.source_height / rows;
@@ -136,6 +134,9 @@ static void read_shown(kn_godot *it, kn_godot_node *node)
     node->index = it->shown.count;
     KN_PUSH(&it->shown, node);
     node->saved = kn_godot_saved_state(it, node);
+    node->region_at = kn_godot_get(node, "region_rect");
+    node->columns_at = kn_godot_get(node, "hframes");
+    node->rows_at = kn_godot_get(node, "vframes");
     note_unread(it, node);
     check_animation_name(it, node, "animation");
     check_animation_name(it, node, "autoplay");

@@ -199,7 +199,7 @@ static void read_scene(builder *build, kn_godot_file *scene, kn_godot_node *root
             give_up(build, (kn_godot_value){build->godot->files.items[0], NULL},
                     "with its instances, '%s' has more than the limit of %d nodes",
                     kn_path_name(reader->file->path), KN_MAX_GODOT_NODES);
-        } else {
+        } else if (kn_godot_spend_on(build->godot, scene, section)) {
             read_node(build, (kn_godot_value){scene, section}, root);
         }
     }

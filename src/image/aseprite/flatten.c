@@ -301,6 +301,13 @@ bool kn_ase_flatten(const kn_ase_frame *frame, kn_image *out, kn_image_error *er
     return sound;
 }
 
+/* In pixels. Deflate can hide a few in any amount of data, and then that counts instead. */
+static double work_of(const kn_ase_block *block)
+{
+    return KN_MAX((double)block->width * (double)block->height,
+                  (double)block->size / KN_PIXEL_BYTES);
+}
+
 /* Adds the pixels that drawing it takes to *work. */
 static bool check_cel(const kn_ase_frame *frame, const kn_ase_cel *cel, double *work,
                       kn_image_error *error)
@@ -308,7 +315,7 @@ static bool check_cel(const kn_ase_frame *frame, const kn_ase_cel *cel, double *
     const kn_ase_layer *layer = cel->layer;
     const kn_ase_tileset *tileset = layer->tileset;
     double canvas = (double)frame->sprite->width * frame->sprite->height;
-    *work += (double)(cel->block.width * cel->block.height);
+    *work += work_of(&cel->block);
     *work += blends_groups(frame->sprite) ? canvas * layer->depth : 0;
     if (!can_inflate(&cel->block, error))
         return refuse(frame, layer, "cel", error);
@@ -320,7 +327,7 @@ static bool check_cel(const kn_ase_frame *frame, const kn_ase_cel *cel, double *
                            layer->name, tileset ? "in another file" : "missing");
         return false;
     }
-    *work += canvas + (double)tileset->pixels.width * (double)tileset->pixels.height;
+    *work += canvas + work_of(&tileset->pixels);
     return can_inflate(&tileset->pixels, error) || refuse(frame, layer, "tileset", error);
 }
 
