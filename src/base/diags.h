@@ -44,6 +44,13 @@ KN_PRINTF(4, 5)
 kn_diag *kn_diags_add_for_file(kn_diags *diags, const char *path, kn_rule rule, const char *format,
                                ...);
 
+/* For a fault of an error's rule that, in this case, neither stops the engine nor loses data. */
+static inline void kn_make_warning(kn_diag *diag)
+{
+    diag->severity = KN_WARNING;
+    diag->drops_data = false;
+}
+
 void kn_diags_append(kn_diags *diags, const kn_diags *more);
 void kn_diags_add_copy(kn_diags *diags, const kn_diag *original);
 

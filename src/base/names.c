@@ -67,6 +67,13 @@ bool kn_starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
+bool kn_ends_with_one_of(const char *text, const char *const *suffixes)
+{
+    while (suffixes && *suffixes && !kn_ends_with_any_case(text, *suffixes))
+        suffixes++;
+    return suffixes && *suffixes;
+}
+
 bool kn_ends_with_any_case(const char *text, const char *suffix)
 {
     size_t length = strlen(text);

@@ -16,6 +16,12 @@ size_t kn_length_without_suffix(const char *name);
 bool kn_starts_with(const char *text, const char *prefix);
 bool kn_ends_with_any_case(const char *text, const char *suffix);
 
+/* A list that ends in NULL. */
+#define KN_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* In any letter case. The list may be NULL. */
+bool kn_ends_with_one_of(const char *text, const char *const *suffixes);
+
 /* Inserted, dropped, changed and swapped letters; any count over `limit` is limit + 1. */
 size_t kn_edit_distance(const char *a, const char *b, size_t limit);
 

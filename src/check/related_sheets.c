@@ -159,7 +159,7 @@ static void note_animation_names(const kn_file *sheet, kn_map *owners, kn_diags 
 void kn_check_named_sheets(const kn_job_plan *plan, kn_named_job *const *jobs, kn_diags *diags)
 {
     load_order order = {.plan = plan};
-    bool apart = plan->project->named.count < 2;
+    bool apart = kn_named_files(plan->project->folders)->count < 2;
     for (size_t i = 0; i < plan->inputs.list.count && !apart; i++) {
         const kn_named_job *job = plan->inputs.list.items[i].absorbed ? NULL : jobs[i];
         apart = job && job->keeps_sheets_apart;

@@ -97,7 +97,8 @@ void kn_version_load(kn_version *version, const kn_plan_request *request, kn_dia
     const kn_strings *folders = &version->plan.inputs.folders;
     const kn_project *project = version->plan.project;
     /* A plain picture is not among the project's named files. */
-    const char *named = project->named.count ? project->named.items[0] : request->inputs.paths[0];
+    const kn_strings *files = kn_named_files(project->folders);
+    const char *named = files->count ? files->items[0] : request->inputs.paths[0];
     const char *root = folders->count ? folders->items[0] : kn_path_folder(&version->arena, named);
     gathering all = {version, .root = kn_path_join(&version->arena, root, "")};
     for (size_t i = 0; i < version->plan.jobs.count; i++) {

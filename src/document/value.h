@@ -57,6 +57,11 @@ const kn_value *kn_parent(const kn_value *value);
 /* A string, or a number as it was written; otherwise NULL. */
 const char *kn_string(const kn_value *value);
 
+static inline bool kn_is_text(const kn_value *value, const char *text)
+{
+    return kn_string(value) && strcmp(kn_string(value), text) == 0;
+}
+
 /* A finite number, or a string that is one. */
 bool kn_as_number(const kn_value *value, double *number);
 double kn_number_or(const kn_value *value, double fallback);

@@ -7,15 +7,10 @@
 
 #include <string.h>
 
-static void pass_by(void *context, const char *folder, const kn_folder_entry *entry)
-{
-    (void)context, (void)folder, (void)entry;
-}
-
 static void index_names(kn_memo_value *value, const char *root, void *index)
 {
     kn_strings folders = {0};
-    kn_walk(index, &value->arena, root, &(kn_walker){pass_by, .folders = &folders});
+    kn_walk(index, &value->arena, root, &(kn_walker){.folders = &folders});
     for (size_t i = folders.count; i-- > 0;) {
         const kn_folder *folder = kn_folder_list(index, folders.items[i]);
         for (const kn_folder_entry *entry = folder->entries;
@@ -48,14 +43,6 @@ const char *kn_folder_from_root(kn_arena *arena, const char *root, const char *f
     return *below ? kn_path_join(arena, root, below + (*below == '/')) : root;
 }
 
-static size_t count_slashes(const char *text)
-{
-    size_t count = 0;
-    for (; (text = strchr(text, '/')); text++)
-        count++;
-    return count;
-}
-
 size_t kn_remoteness(const char *folder, const char *file)
 {
     size_t shared = 0;
@@ -63,8 +50,8 @@ size_t kn_remoteness(const char *folder, const char *file)
     for (; folder[at] && folder[at] == file[at]; at++)
         shared = folder[at] == '/' ? at + 1 : shared;
     if (!folder[at] && (!at || file[at] == '/'))
-        return count_slashes(file + at + (at > 0));
-    return (count_slashes(folder + shared) + 1) * PATH_MAX + count_slashes(file + shared);
+        return kn_path_depth(file + at + (at > 0));
+    return (kn_path_depth(folder + shared) + 1) * PATH_MAX + kn_path_depth(file + shared);
 }
 
 const char *kn_find_above(const kn_locator *locator, const char *name)

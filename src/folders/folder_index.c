@@ -10,6 +10,7 @@ struct kn_folder_index {
     kn_memo listings; /* by usual path */
     kn_memo topics;
     kn_strings named, named_files;
+    kn_map is_named_file;
     kn_arena arena;
 };
 
@@ -39,6 +40,7 @@ void kn_folder_index_destroy(kn_folder_index *index)
     kn_memo_free(&index->topics);
     KN_VECTOR_FREE(&index->named);
     KN_VECTOR_FREE(&index->named_files);
+    kn_map_free(&index->is_named_file);
     kn_arena_free(&index->arena);
     free(index);
 }
@@ -55,7 +57,14 @@ const kn_strings *kn_named_folders(const kn_folder_index *index)
 
 void kn_add_named_file(kn_folder_index *index, const char *path)
 {
-    KN_PUSH(&index->named_files, kn_arena_string(&index->arena, path));
+    const char *copy = kn_arena_string(&index->arena, path);
+    KN_PUSH(&index->named_files, copy);
+    kn_map_put(&index->is_named_file, copy, copy);
+}
+
+bool kn_is_named_file(const kn_folder_index *index, const char *path)
+{
+    return kn_map_get(&index->is_named_file, path) != NULL;
 }
 
 const kn_strings *kn_named_files(const kn_folder_index *index)

@@ -29,9 +29,10 @@ void kn_folder_index_destroy(kn_folder_index *index);
 void kn_add_named_folder(kn_folder_index *index, const char *path);
 const kn_strings *kn_named_folders(const kn_folder_index *index);
 
-/* The same for files, so that a reader can look among those that are named with its own. */
+/* The same for files, in order. An animation file looks among them for its sheets. */
 void kn_add_named_file(kn_folder_index *index, const char *path);
 const kn_strings *kn_named_files(const kn_folder_index *index);
+bool kn_is_named_file(const kn_folder_index *index, const char *path);
 
 /* "" is the current folder. */
 const kn_folder *kn_folder_list(kn_folder_index *index, const char *path);

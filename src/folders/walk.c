@@ -16,27 +16,20 @@ typedef struct {
 
 bool kn_walk_skips(const kn_folder_entry *entry)
 {
-    static const char *const backups[] = {"~", ".bak", ".orig"};
     if (entry->name[0] == '.' || entry->kind == KN_SPECIAL_FILE)
         return true;
     /* A gallery may lie inside the project, and its strips are no art. */
     if (strcmp(entry->name, "kineo-pictures") == 0)
         return true;
-    for (size_t i = 0; i < KN_COUNT(backups); i++) {
-        if (kn_ends_with_any_case(entry->name, backups[i]))
-            return true;
-    }
-    return entry->is_picture;
+    return entry->is_picture || kn_ends_with_one_of(entry->name, KN_WORDS("~", ".bak", ".orig"));
 }
 
 static void report_loop(const journey *walk, const char *path)
 {
     if (!walk->walker->diags)
         return;
-    kn_diag *diag = kn_diags_add_for_file(walk->walker->diags, path, KN_RULE_FILE_MISSING,
-                                          "this link leads round in a loop, so it is skipped");
-    diag->severity = KN_WARNING;
-    diag->drops_data = false;
+    kn_make_warning(kn_diags_add_for_file(walk->walker->diags, path, KN_RULE_FILE_MISSING,
+                                          "this link leads round in a loop, so it is skipped"));
 }
 
 static bool *mark_inside(journey *walk, const kn_file_id *id)

@@ -4,7 +4,6 @@
 #include "formats/clip_keys.h"
 #include "formats/creator_project.h"
 #include "formats/table.h"
-#include "reader/project_files.h"
 
 #include <math.h>
 
@@ -40,11 +39,6 @@ static const kn_value *member_of(clip_file *it, const kn_value *object, const ch
     return object_of(it, kn_get(object, key));
 }
 
-static bool says(const kn_value *value, const char *text)
-{
-    return kn_string(value) && strcmp(kn_string(value), text) == 0;
-}
-
 static void add_level(kn_text *node, const char *path)
 {
     path = path ? path + strspn(path, "/") : "";
@@ -59,18 +53,19 @@ static void add_level(kn_text *node, const char *path)
 /* NULL unless the track sets a sprite's frame. */
 static const char *node_of(clip_file *it, const kn_value *track)
 {
-    if (!says(kn_get(track, "__type__"), "cc.animation.ObjectTrack"))
+    if (!kn_is_text(kn_get(track, "__type__"), "cc.animation.ObjectTrack"))
         return NULL;
     const kn_value *path = member_of(it, member_of(it, track, "_binding"), "path");
     kn_text node = {0};
     const char *found = NULL;
     KN_EACH (written, kn_get(path, "_paths")) {
         const kn_value *part = object_of(it, written);
-        if (says(kn_get(part, "__type__"), "cc.animation.HierarchyPath")) {
+        if (kn_is_text(kn_get(part, "__type__"), "cc.animation.HierarchyPath")) {
             add_level(&node, kn_string(kn_get(part, "path")));
             continue;
         }
-        if (says(kn_get(part, "component"), "cc.Sprite") && says(kn_next(written), "spriteFrame"))
+        if (kn_is_text(kn_get(part, "component"), "cc.Sprite") &&
+            kn_is_text(kn_next(written), "spriteFrame"))
             found = kn_arena_string(it->reader->arena, kn_text_string(&node));
         break;
     }

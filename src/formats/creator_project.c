@@ -2,7 +2,6 @@
 
 #include "base/names.h"
 #include "base/path.h"
-#include "folders/walk.h"
 #include "reader/project_files.h"
 
 #include <math.h>
@@ -15,17 +14,6 @@ typedef struct {
     bool may_lack_suffix;
 } sprite_address;
 
-typedef struct {
-    kn_memo_value *index;
-    size_t prefix; /* the length of the assets folder's path, with its slash */
-} indexing;
-
-static bool has_importer(const kn_value *meta, const char *importer)
-{
-    const char *own = kn_string(kn_get(meta, "importer"));
-    return own && strcmp(own, importer) == 0;
-}
-
 /* Creator 3 has a hash where earlier versions have the name, and joins it to the uuid with `@`. */
 static void index_member(kn_memo_value *index, bool is_picture, const kn_value *member,
                          const char *file)
@@ -36,38 +24,32 @@ static void index_member(kn_memo_value *index, bool is_picture, const kn_value *
     const char *name = !is_hashed   ? kn_key(member)
                        : is_picture ? kn_path_stem(arena, file)
                                     : kn_string(kn_get(member, "name"));
-    if (!uuid || !name || (is_hashed && !has_importer(member, "sprite-frame")))
+    if (!uuid || !name || (is_hashed && !kn_is_text(kn_get(member, "importer"), "sprite-frame")))
         return;
     sprite_address *address = KN_NEW(arena, sprite_address);
     *address = (sprite_address){file, kn_arena_string(arena, name), is_hashed};
     kn_map_add(&index->map, kn_arena_string(arena, uuid), address);
 }
 
-static void index_meta_file(void *context, const char *folder, const kn_folder_entry *entry)
+static void index_uuids(kn_memo_value *index, kn_folder_index *folders, const char *path,
+                        const char *below)
 {
-    const indexing *all = context;
-    if (!kn_ends_with_any_case(entry->name, ".meta"))
+    (void)folders;
+    if (!kn_ends_with_any_case(path, ".meta"))
         return;
     kn_arena scratch = {0};
-    const char *path = kn_path_join(&scratch, folder, entry->name);
     kn_diags ignored = {0};
     kn_document meta;
     kn_document_open(&meta, &scratch, path, &ignored);
     const char *file = NULL;
-    bool is_picture = has_importer(meta.root, "image");
+    bool is_picture = kn_is_text(kn_get(meta.root, "importer"), "image");
     KN_EACH (member, kn_get(meta.root, "subMetas")) {
-        file = file ? file : kn_path_without_suffix(&all->index->arena, path + all->prefix);
-        index_member(all->index, is_picture, member, file);
+        file = file ? file : kn_path_without_suffix(&index->arena, below);
+        index_member(index, is_picture, member, file);
     }
     kn_document_close(&meta);
     kn_diags_free(&ignored);
     kn_arena_free(&scratch);
-}
-
-static void index_meta_files(kn_memo_value *index, const char *folder, void *folders)
-{
-    indexing all = {index, strlen(folder) + 1};
-    kn_walk(folders, &index->arena, folder, &(kn_walker){index_meta_file, .context = &all});
 }
 
 bool kn_creator_open(kn_creator_clip *clip, kn_reader *reader, const kn_value *settings)
@@ -88,9 +70,7 @@ bool kn_creator_open(kn_creator_clip *clip, kn_reader *reader, const kn_value *s
         return false;
     }
     clip->up_to_assets = assets.up;
-    clip->addresses =
-        &kn_folder_memo(reader->folders, "creator", assets.real, index_meta_files, reader->folders)
-             ->map;
+    clip->addresses = kn_index_below(reader, "creator", assets.real, index_uuids);
     return true;
 }
 

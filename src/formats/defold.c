@@ -58,19 +58,13 @@ static bool is_from_elsewhere(const sheet *it, const char *name)
            kn_folder_memo(reader->folders, "defold", settings, note_dependencies, NULL)->data;
 }
 
-static kn_location locate(const sheet *it, const char *name)
-{
-    kn_reader *reader = it->reader;
-    return it->project.real ? kn_locate_in(reader, it->project.path, name)
-                            : kn_locate_above(reader, name);
-}
-
 /* NULL for a picture that cannot be in the project. */
 static kn_page *open_picture(const sheet *it, const kn_value *path)
 {
     const char *name = kn_string(path) + strspn(kn_string(path), "/");
     if (!is_from_elsewhere(it, name))
-        return kn_page_open(it->reader, kn_string(path), locate(it, name),
+        return kn_page_open(it->reader, kn_string(path),
+                            kn_locate_in_project(it->reader, &it->project, name),
                             kn_place_of(it->reader, path));
     kn_report(it->reader, path, KN_RULE_SHEET_NOT_LOADED,
               "'%s' comes with the engine or a library, so kineo leaves it out", kn_string(path));
@@ -181,13 +175,9 @@ static const kn_frame *frame_of_image(sheet *it, const kn_value *image)
     if (known || reader->over_limit)
         return known == &left_out ? NULL : known;
     kn_page *page = open_picture(it, path);
-    kn_frame *frame = NULL;
-    if (page) {
-        const kn_image_info *size = &page->texture.info;
-        frame =
-            kn_cell_add(reader, page, kn_place_of(reader, path), frame_name(it, kn_string(path)),
-                        (kn_geometry){.width = size->width, .height = size->height});
-    }
+    kn_frame *frame = page ? kn_picture_add(reader, page, kn_place_of(reader, path),
+                                            frame_name(it, kn_string(path)))
+                           : NULL;
     if (frame) {
         frame->has_anchor = kn_get(image, "pivot_x") || kn_get(image, "pivot_y");
         frame->anchor_x = kn_optional_number(reader, image, "pivot_x", 0.5);
@@ -302,8 +292,7 @@ static void read_animation(sheet *it, const kn_value *source,
 static sheet begin(kn_reader *reader)
 {
     sheet it = {reader, .renamings = ""};
-    if (!kn_find_folder_with(reader, "game.project", &it.project))
-        it.project = (kn_enclosing_folder){0};
+    kn_find_folder_with(reader, "game.project", &it.project);
     return it;
 }
 

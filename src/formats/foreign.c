@@ -103,8 +103,7 @@ kn_foreign kn_describe_lookalike(const kn_value *root)
 
 bool kn_is_creator_clip(const kn_value *value)
 {
-    const char *type = kn_string(kn_get(value, "__type__"));
-    return type && strcmp(type, "cc.AnimationClip") == 0;
+    return kn_is_text(kn_get(value, "__type__"), "cc.AnimationClip");
 }
 
 /* From 2.4, a build packs assets into lists that start with 1 and name their classes. */

@@ -6,7 +6,6 @@
 #include "base/path.h"
 #include "document/encoding.h"
 #include "folders/root.h"
-#include "folders/walk.h"
 #include "reader/project_files.h"
 
 #include <math.h>
@@ -28,11 +27,6 @@ typedef struct {
     size_t count; /* 0 after a fault */
     bool is_sheet;
 } opened;
-
-typedef struct {
-    const char *path;
-    size_t depth;
-} holder;
 
 static const opened in_no_pack;
 
@@ -160,8 +154,10 @@ static const opened *open_entry(kn_reader *reader, const kn_document *document, 
 }
 
 /* Maps the keys of a file that may be a pack to it, unless a nearer pack has them. */
-static void index_pack(kn_memo_value *index, const char *path)
+static void index_pack(kn_memo_value *index, kn_folder_index *folders, const char *path,
+                       const char *below)
 {
+    (void)folders, (void)below;
     kn_bytes bytes;
     if (!kn_ends_with_any_case(path, ".json") || kn_file_read(path, KN_MAX_DOCUMENT_BYTES, &bytes))
         return;
@@ -173,14 +169,11 @@ static void index_pack(kn_memo_value *index, const char *path)
     kn_diags ignored = {0};
     kn_document document;
     kn_document_parse(&document, &scratch, path, bytes, NULL, &ignored);
-    holder *own = KN_NEW(&index->arena, holder);
-    own->path = kn_arena_string(&index->arena, path);
-    for (const char *slash = path; (slash = strchr(slash, '/')); slash++)
-        own->depth++;
+    const char *own = kn_arena_string(&index->arena, path);
     entries all = list_entries(&index->arena, document.root);
     for (size_t i = 0; i < all.count; i++) {
-        const holder *other = kn_map_get(&index->map, all.items[i].key);
-        if (!other || own->depth < other->depth)
+        const char *other = kn_map_get(&index->map, all.items[i].key);
+        if (!other || kn_path_depth(own) < kn_path_depth(other))
             kn_map_put(&index->map, all.items[i].key, own);
     }
     KN_VECTOR_FREE(&all);
@@ -189,38 +182,25 @@ static void index_pack(kn_memo_value *index, const char *path)
     kn_arena_free(&scratch);
 }
 
-static void index_found(void *index, const char *folder, const kn_folder_entry *found)
-{
-    kn_arena scratch = {0};
-    index_pack(index, kn_path_join(&scratch, folder, found->name));
-    kn_arena_free(&scratch);
-}
-
-static void index_below(kn_memo_value *index, const char *folder, void *folders)
-{
-    kn_walk(folders, &index->arena, folder, &(kn_walker){index_found, .context = index});
-}
-
 static void index_named(kn_memo_value *index, const char *key, void *folders)
 {
     (void)key;
     const kn_strings *named = kn_named_files(folders);
     for (size_t i = 0; i < named->count && named->count > 1; i++)
-        index_pack(index, named->items[i]);
+        index_pack(index, folders, named->items[i], NULL);
 }
 
-static const holder *find_pack(kn_reader *reader, const char *key)
+static const char *find_pack(kn_reader *reader, const char *key)
 {
     kn_folder_index *folders = reader->folders;
     const kn_load_options *options = reader->options;
-    const holder *found =
+    const char *found =
         kn_map_get(&kn_folder_memo(folders, "named packs", "", index_named, folders)->map, key);
     for (size_t i = 0; i < options->search_count + 2 && !found; i++) {
         const char *folder = i == 0 ? kn_path_folder(reader->arena, reader->file->path)
                              : i <= options->search_count ? options->search[i - 1]
                                                           : kn_root_of(folders, reader->file->path);
-        found =
-            kn_map_get(&kn_folder_memo(folders, "packs", folder, index_below, folders)->map, key);
+        found = kn_map_get(kn_index_below(reader, "packs", folder, index_pack), key);
     }
     return found;
 }
@@ -236,13 +216,12 @@ static void map_entries(kn_memo_value *by_key, const char *path, void *root)
 
 static const opened *open_key(kn_reader *reader, const char *key)
 {
-    const holder *pack = find_pack(reader, key);
+    const char *pack = find_pack(reader, key);
     if (!pack)
         return &in_no_pack;
-    const kn_document *document = kn_consult(reader, pack->path, NULL);
+    const kn_document *document = kn_consult(reader, pack, NULL);
     const entry *source = kn_map_get(
-        &kn_folder_memo(reader->folders, "pack", pack->path, map_entries, (void *)document->root)
-             ->map,
+        &kn_folder_memo(reader->folders, "pack", pack, map_entries, (void *)document->root)->map,
         key);
     /* With frames of its own, the file is unpacked as any sheet is. */
     reader->file->content = KN_SHEET;

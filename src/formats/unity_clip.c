@@ -4,7 +4,6 @@
 #include "base/number.h"
 #include "base/path.h"
 #include "document/own_syntaxes.h"
-#include "folders/walk.h"
 #include "formats/clip_keys.h"
 #include "formats/unity_sprites.h"
 
@@ -18,40 +17,32 @@ typedef struct {
 typedef struct {
     kn_reader *reader;
     kn_enclosing_folder assets;
-    const kn_map *metas; /* by GUID, relative to the folder Assets */
-    kn_map textures;     /* by GUID */
-    kn_map reported;     /* GUIDs with file IDs */
+    kn_map textures; /* by GUID */
+    kn_map reported; /* GUIDs with file IDs */
 } clip;
 
-typedef struct {
-    kn_memo_value *index;
-    size_t prefix;
-    const char *way; /* from Assets to the folder that the prefix ends in */
-} indexing;
-
-static void index_meta_file(void *context, const char *folder, const kn_folder_entry *entry)
+static void index_guid(kn_memo_value *index, kn_folder_index *folders, const char *path,
+                       const char *below)
 {
-    const indexing *all = context;
-    if (!kn_ends_with_any_case(entry->name, ".meta"))
-        return;
-    kn_arena *arena = &all->index->arena;
-    const char *path = kn_path_join(arena, folder, entry->name);
-    const char *guid = kn_peek_at(arena, path, "guid: ", " \r\n");
+    (void)folders;
+    const char *guid = kn_ends_with_any_case(path, ".meta")
+                           ? kn_peek_at(&index->arena, path, "guid: ", " \r\n")
+                           : NULL;
     if (guid)
-        kn_map_add(&all->index->map, guid,
-                   kn_arena_printf(arena, "%s%s", all->way, path + all->prefix));
+        kn_map_add(&index->map, guid, kn_arena_string(&index->arena, below));
 }
 
-static void index_meta_files(kn_memo_value *index, const char *assets, void *folders)
+/* The path of its .meta file from the folder Assets, or NULL. */
+static const char *find_guid(const clip *it, const char *guid)
 {
-    kn_arena *arena = &index->arena;
-    indexing all = {index, strlen(assets) + 1, ""};
-    kn_walker walker = {index_meta_file, .context = &all};
-    kn_walk(folders, arena, assets, &walker);
-    const char *packages = kn_arena_printf(arena, "%s/Packages", kn_path_folder(arena, assets));
-    all = (indexing){index, strlen(packages) + 1, "../Packages/"};
-    if (kn_is_folder(packages))
-        kn_walk(folders, arena, packages, &walker);
+    kn_reader *reader = it->reader;
+    const char *below =
+        kn_map_get(kn_index_below(reader, "unity", it->assets.real, index_guid), guid);
+    if (below)
+        return below;
+    const char *packages = kn_path_join(reader->arena, it->assets.real, "../Packages");
+    below = kn_map_get(kn_index_below(reader, "unity", packages, index_guid), guid);
+    return below ? kn_path_join(reader->arena, "../Packages", below) : NULL;
 }
 
 static void list_ids(kn_memo_value *names, const char *path, void *meta)
@@ -63,12 +54,12 @@ static void list_ids(kn_memo_value *names, const char *path, void *meta)
 static void open_texture(clip *it, const kn_value *guid, texture *opened)
 {
     kn_reader *reader = it->reader;
-    const char *below = kn_map_get(it->metas, kn_string(guid));
     if (kn_starts_with(kn_string(guid), "0000000000000000")) {
         kn_report(reader, guid, KN_RULE_SHEET_NOT_LOADED,
                   "this sprite is built into Unity, so kineo leaves its steps out");
         return;
     }
+    const char *below = find_guid(it, kn_string(guid));
     if (!below) {
         kn_report(reader, guid, KN_RULE_UNKNOWN_FRAME,
                   "no .meta file below 'Assets' or 'Packages' has the GUID '%s'; restore the "
@@ -129,7 +120,7 @@ static void read_key(clip *it, const kn_value *key, double end)
                         &step.step.delay_units) ||
         !id)
         return;
-    bool is_blank = strcmp(kn_string(id), "0") == 0;
+    bool is_blank = kn_is_text(id, "0");
     const kn_value *guid = is_blank ? NULL : kn_require(reader, value, "guid", KN_STRING);
     if (is_blank || (guid && find_sprite(it, guid, id, &step)))
         kn_step_add(reader, step);
@@ -138,9 +129,8 @@ static void read_key(clip *it, const kn_value *key, double end)
 /* NULL unless the track has keys of sprites. */
 static const kn_value *sprite_keys(const kn_value *track)
 {
-    const char *attribute = kn_string(kn_get(track, "attribute"));
     const kn_value *keys = kn_get(track, "curve");
-    return attribute && strcmp(attribute, "m_Sprite") == 0 && kn_first(keys) ? keys : NULL;
+    return kn_is_text(kn_get(track, "attribute"), "m_Sprite") && kn_first(keys) ? keys : NULL;
 }
 
 static void read_tracks(clip *it, const kn_value *body, size_t count)
@@ -187,9 +177,6 @@ static void read_file(kn_reader *reader, const kn_value *root)
                   "where it lies in the folder 'Assets'")
             ->drops_data = true;
     } else {
-        it.metas = &kn_folder_memo(reader->folders, "unity", it.assets.real, index_meta_files,
-                                   reader->folders)
-                        ->map;
         read_tracks(&it, body, count);
     }
     kn_map_free(&it.textures);

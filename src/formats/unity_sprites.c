@@ -140,10 +140,8 @@ static void read_file(kn_reader *reader, const kn_value *root)
     kn_place place = kn_place_of_key(reader, importer);
     kn_page *page = kn_page_open(reader, name, kn_locate_in(reader, folder, name), place);
     if (is_one_sprite(importer)) {
-        const kn_image_info *size = &page->texture.info;
-        kn_frame *frame =
-            kn_cell_add(reader, page, place, picture_stem(reader->arena, reader->document),
-                        (kn_geometry){.width = size->width, .height = size->height});
+        const char *stem = picture_stem(reader->arena, reader->document);
+        kn_frame *frame = kn_picture_add(reader, page, place, stem);
         read_anchor(reader, importer, "spritePivot", frame);
         read_borders(reader, kn_get(importer, "spriteBorder"), frame);
         return;

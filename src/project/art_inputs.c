@@ -166,7 +166,7 @@ static void add_tree(survey *it)
         KN_PUSH(&tree.paths, inputs->excluded.items[i]);
     if (frames) {
         kn_input input = gathered(inputs, tree);
-        kn_project_add_named(it->project, input.name);
+        kn_add_named_file(it->project->folders, input.name);
         kn_inputs_add(inputs, input);
     }
     /* A folder that is only one sheet stands for a file, as in diff. */

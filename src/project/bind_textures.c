@@ -281,13 +281,11 @@ static void stretch_to_declared_size(kn_file *file, kn_page *page)
         if (!fits(file->frames.items[page->first_frame + i], width, height))
             return;
     }
-    kn_diag *diag = kn_diags_add(
+    kn_make_warning(kn_diags_add(
         &file->diags, page->declared_place, KN_RULE_TEXTURE_SIZE_MISMATCH,
         "the sheet declares %dx%d, but '%s' is %dx%d; Spine's runtimes stretch it to fit, as kineo "
         "does, but libGDX cuts the wrong pixels; export both again",
-        width, height, kn_path_name(texture->path), real.width, real.height);
-    diag->severity = KN_WARNING;
-    diag->drops_data = false;
+        width, height, kn_path_name(texture->path), real.width, real.height));
     kn_texture_stretch(&file->arena, texture, width, height);
 }
 

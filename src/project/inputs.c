@@ -72,7 +72,7 @@ static void add_path(listing *walk, const char *given, kn_diags *diags)
         KN_PUSH(&walk->pictures, path);
     } else if (!*given || !kn_is_folder(path)) {
         path = *path ? path : given;
-        kn_project_add_named(project, path);
+        kn_add_named_file(project->folders, path);
         kn_inputs_add(inputs,
                       (kn_input){"", path, (uint32_t)(kn_path_name(path) - path), .named = true});
     } else {

@@ -35,8 +35,9 @@ kn_project *kn_project_create(const kn_load_options *options, size_t threads, bo
 kn_project *kn_project_renew(const kn_project *old, const kn_load_options *options)
 {
     kn_project *project = kn_project_create(options, old->threads, false);
-    for (size_t i = 0; i < old->named.count; i++)
-        kn_project_add_named(project, old->named.items[i]);
+    const kn_strings *files = kn_named_files(old->folders);
+    for (size_t i = 0; i < files->count; i++)
+        kn_add_named_file(project->folders, files->items[i]);
     const kn_strings *folders = kn_named_folders(old->folders);
     for (size_t i = 0; i < folders->count; i++)
         kn_add_named_folder(project->folders, folders->items[i]);
@@ -63,16 +64,6 @@ void kn_project_destroy(kn_project *project)
     kn_store_destroy(project->store);
     kn_settings_destroy(project->settings);
     kn_folder_index_destroy(project->folders);
-    KN_VECTOR_FREE(&project->named);
-    kn_map_free(&project->is_named);
     kn_arena_free(&project->arena);
     free(project);
-}
-
-void kn_project_add_named(kn_project *project, const char *path)
-{
-    kn_add_named_file(project->folders, path);
-    const char *copy = kn_arena_string(&project->arena, path);
-    KN_PUSH(&project->named, copy);
-    kn_map_put(&project->is_named, copy, copy);
 }

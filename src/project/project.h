@@ -15,10 +15,6 @@ typedef struct kn_project {
     kn_store *store;
     kn_memo findings; /* what linking has learnt of sheets */
 
-    /* The files on the command line, in order. An animation file looks among them for sheets. */
-    kn_strings named;
-    kn_map is_named;
-
     /* If set, only the textures of these files are verified, where the options ask for that. */
     bool (*verifies)(const void *context, const kn_file *file);
     const void *context;
@@ -41,8 +37,5 @@ void kn_project_release(kn_project *project);
 
 /* Frees it whoever uses it, as after running out of memory. Accepts NULL. */
 void kn_project_destroy(kn_project *project);
-
-/* Before any job is linked. */
-void kn_project_add_named(kn_project *project, const char *path);
 
 #endif

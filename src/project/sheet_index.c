@@ -108,7 +108,7 @@ static void index_named(kn_memo_value *value, const char *key, void *context)
 {
     (void)key;
     indexing all = {.project = context};
-    const kn_strings *named = &all.project->named;
+    const kn_strings *named = kn_named_files(all.project->folders);
     for (size_t i = 0; i < named->count && named->count > 1; i++)
         KN_PUSH(&all.candidates, (candidate){{.path = named->items[i]}, .folder = ""});
     finish(&all, value);
@@ -122,8 +122,7 @@ static void add_found(void *context, const char *folder, const kn_folder_entry *
     candidate file = {{kn_path_join(&all->arena, folder, entry->name), .found_by_walk = true},
                       folder,
                       .stem = kn_path_stem(&all->arena, entry->name)};
-    for (const char *slash = file.request.path; (slash = strchr(slash, '/')); slash++)
-        file.depth++;
+    file.depth = kn_path_depth(file.request.path);
     KN_PUSH(&all->candidates, file);
 }
 

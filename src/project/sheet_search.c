@@ -259,9 +259,9 @@ void kn_search_for_sheets(kn_linking *linking, const kn_linked_file *part,
         /* Where a listed sheet is missing or broken, that explains the frames. */
         if ((it.wanted.count || (it.wants_whole_sheet && it.stems.count)) &&
             !linking->linker.incomplete)
-            take_unnamed(&it,
-                         named->count && kn_map_get(&linking->project->is_named, part->file->path),
-                         searched);
+            take_unnamed(
+                &it, named->count && kn_is_named_file(linking->project->folders, part->file->path),
+                searched);
     }
     KN_VECTOR_FREE(&it.wanted);
     KN_VECTOR_FREE(&it.stems);

@@ -129,6 +129,12 @@ bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *anim
     return kn_first(frames) != NULL;
 }
 
+void kn_warn_of_empty_animation(kn_reader *reader, const kn_value *at, const char *name)
+{
+    kn_make_warning(kn_report(reader, at, KN_RULE_EMPTY_ANIMATION,
+                              "'%s' has no frames; add some, or remove it", name));
+}
+
 const char *kn_read_notification(kn_reader *reader, const kn_value *dict)
 {
     if (!kn_first(dict))

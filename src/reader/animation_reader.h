@@ -39,6 +39,9 @@ void kn_animation_end_later(kn_reader *reader, const kn_animation *animation, kn
 /* Reports a list of frames that is empty; true if it has some. */
 bool kn_expect_steps(kn_reader *reader, const kn_value *frames, const char *animation_name);
 
+/* An editor makes such animations, and its engine does not mind them. */
+void kn_warn_of_empty_animation(kn_reader *reader, const kn_value *at, const char *name);
+
 /* A dictionary as the JSON that a step holds; NULL if it is absent or empty. */
 const char *kn_read_notification(kn_reader *reader, const kn_value *dict);
 

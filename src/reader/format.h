@@ -2,14 +2,13 @@
 #ifndef KN_READER_FORMAT_H
 #define KN_READER_FORMAT_H
 
+#include "base/names.h"
 #include "folders/folder_index.h"
 #include "reader/file.h"
 #include "reader/options.h"
 
 typedef struct kn_reader kn_reader;
 typedef struct kn_linker kn_linker;
-
-#define KN_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 enum { KN_PROBE_BYTES = 512 };
 

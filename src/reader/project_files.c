@@ -4,8 +4,7 @@
 #include "base/names.h"
 #include "base/path.h"
 #include "document/encoding.h"
-
-#include <math.h>
+#include "folders/walk.h"
 
 enum { MOST_PAGES_SEARCHED = 100 };
 
@@ -25,6 +24,13 @@ typedef struct {
     kn_parser *parse;
     const char *encoding;
 } consulting;
+
+typedef struct {
+    kn_folder_index *folders;
+    kn_indexer *add;
+    kn_memo_value *index;
+    size_t prefix; /* the length of the folder's path, with its slash */
+} indexing;
 
 /* Moves to the next folder above the reader's file; a zeroed one moves to the file's own. */
 static bool climb(kn_reader *reader, kn_enclosing_folder *folder)
@@ -55,6 +61,7 @@ bool kn_find_folder_with(kn_reader *reader, const char *name, kn_enclosing_folde
         if (kn_kind_at(reader->folders, path) == KN_REGULAR_FILE)
             return true;
     }
+    *folder = (kn_enclosing_folder){0};
     return false;
 }
 
@@ -79,8 +86,11 @@ kn_location kn_locate_in(kn_reader *reader, const char *folder, const char *name
     return kn_locate(&locator, name);
 }
 
-kn_location kn_locate_above(kn_reader *reader, const char *name)
+kn_location kn_locate_in_project(kn_reader *reader, const kn_enclosing_folder *project,
+                                 const char *name)
 {
+    if (project->real)
+        return kn_locate_in(reader, project->path, name);
     for (kn_enclosing_folder folder = {0}; climb(reader, &folder);) {
         kn_location location = kn_locate_in(reader, folder.path, name);
         if (location.found)
@@ -89,15 +99,35 @@ kn_location kn_locate_above(kn_reader *reader, const char *name)
     return kn_locate_in(reader, kn_path_folder(reader->arena, reader->file->path), name);
 }
 
+static void index_file(void *context, const char *folder, const kn_folder_entry *entry)
+{
+    const indexing *it = context;
+    kn_arena scratch = {0};
+    const char *path = kn_path_join(&scratch, folder, entry->name);
+    it->add(it->index, it->folders, path, path + it->prefix);
+    kn_arena_free(&scratch);
+}
+
+static void index_folder(kn_memo_value *index, const char *folder, void *context)
+{
+    indexing *it = context;
+    it->index = index;
+    it->prefix = strlen(kn_path_join(&index->arena, folder, ""));
+    kn_walk(it->folders, &index->arena, folder, &(kn_walker){index_file, .context = it});
+}
+
+const kn_map *kn_index_below(kn_reader *reader, const char *topic, const char *folder,
+                             kn_indexer *add)
+{
+    indexing it = {reader->folders, .add = add};
+    return &kn_folder_memo(reader->folders, topic, folder, index_folder, &it)->map;
+}
+
 /* An engine's editor imports drawings and layered files, which are not thereby damaged. */
 static bool is_imported(const char *path)
 {
-    static const char *const suffixes[] = {".svg", ".psd", ".psb", ".exr", ".hdr"};
-    for (size_t i = 0; i < KN_COUNT(suffixes); i++) {
-        if (kn_ends_with_any_case(path, suffixes[i]))
-            return true;
-    }
-    return !kn_picture_suffix_length(path);
+    return kn_ends_with_one_of(path, KN_WORDS(".svg", ".psd", ".psb", ".exr", ".hdr")) ||
+           !kn_picture_suffix_length(path);
 }
 
 static void measure(kn_memo_value *value, const char *path, void *context)
@@ -137,48 +167,6 @@ kn_page *kn_page_open(kn_reader *reader, const char *name, kn_location location,
         texture->info.width = texture->info.height = 0;
     }
     return page;
-}
-
-kn_frame *kn_cell_add(kn_reader *reader, kn_page *page, kn_place at, const char *name,
-                      kn_geometry cell)
-{
-    cell.source_width = cell.width;
-    cell.source_height = cell.height;
-    return kn_frame_add_to(reader, page, at,
-                           &(kn_frame){name, .exact = cell, .broken = !page->texture.readable});
-}
-
-static double cells_along(const kn_cutting *cells, int side, double size)
-{
-    double room = side - cells->margin - cells->far_margin + cells->spacing;
-    return size < 1 ? 0 : fmax(floor(room / (size + cells->spacing)), 0);
-}
-
-size_t kn_count_cells(kn_reader *reader, const kn_page *page, kn_cutting *cells)
-{
-    const kn_texture *texture = &page->texture;
-    if (!texture->readable)
-        return 0;
-    cells->columns = (size_t)cells_along(cells, texture->info.width, cells->width);
-    size_t count = cells->columns * (size_t)cells_along(cells, texture->info.height, cells->height);
-    if (!count) {
-        kn_report(reader, cells->at, KN_RULE_FRAME_OUT_OF_BOUNDS,
-                  "not one cell of %gx%g fits '%s' (%dx%d); correct the size", cells->width,
-                  cells->height, kn_path_name(texture->path), texture->info.width,
-                  texture->info.height);
-    }
-    return count;
-}
-
-kn_geometry kn_cell_at(const kn_cutting *cells, size_t index)
-{
-    size_t row = index / cells->columns;
-    return (kn_geometry){
-        .x = cells->margin + (double)(index % cells->columns) * (cells->width + cells->spacing),
-        .y = cells->margin + (double)row * (cells->height + cells->spacing),
-        .width = cells->width,
-        .height = cells->height,
-    };
 }
 
 /* The ASCII in a file's first bytes. */
@@ -266,26 +254,4 @@ const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, cons
     }
     kn_file_reader_close(&file);
     return found;
-}
-
-void kn_warn_of_empty_animation(kn_reader *reader, const kn_value *at, const char *name)
-{
-    kn_diag *diag = kn_report(reader, at, KN_RULE_EMPTY_ANIMATION,
-                              "'%s' has no frames; add some, or remove it", name);
-    diag->severity = KN_WARNING;
-    diag->drops_data = false;
-}
-
-void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...)
-{
-    kn_file *file = reader->file;
-    file->outcome = KN_FILE_FOREIGN;
-    file->foreign_kind = kind;
-    file->interests_walk = file->may_be_sheet = false;
-    kn_diags_free(reader->diags);
-    va_list arguments;
-    va_start(arguments, format);
-    kn_diags_vadd(reader->diags, kn_place_of(reader, NULL), KN_RULE_UNKNOWN_FORMAT, format,
-                  arguments);
-    va_end(arguments);
 }

@@ -4,7 +4,7 @@
 #define KN_READER_PROJECT_FILES_H
 
 #include "folders/locate.h"
-#include "reader/sheet_reader.h"
+#include "reader/cells.h"
 
 typedef struct kn_enclosing_folder {
     const char *path;  /* spelt as the reader's file is */
@@ -13,7 +13,7 @@ typedef struct kn_enclosing_folder {
     const char *below; /* the file's path in it */
 } kn_enclosing_folder;
 
-/* The nearest that holds a file of that name. */
+/* The nearest that holds a file of that name. Without one, it is zeroed. */
 bool kn_find_folder_with(kn_reader *reader, const char *name, kn_enclosing_folder *folder);
 
 /* The nearest of that name that is no asset itself, which a .meta file beside it would show. */
@@ -22,29 +22,23 @@ bool kn_find_assets_folder(kn_reader *reader, const char *name, kn_enclosing_fol
 /* Looks in that folder alone, in any letter case. */
 kn_location kn_locate_in(kn_reader *reader, const char *folder, const char *name);
 
-/* Without a project, the nearest folder in which the name exists stands for one. */
-kn_location kn_locate_above(kn_reader *reader, const char *name);
+/* For a zeroed project, the nearest folder in which the name exists stands in. */
+kn_location kn_locate_in_project(kn_reader *reader, const kn_enclosing_folder *project,
+                                 const char *name);
+
+/* Adds what one file defines to the index's map. `below` is the end of its path, from the folder
+ * that is indexed; neither outlasts the call. */
+typedef void kn_indexer(kn_memo_value *index, kn_folder_index *folders, const char *path,
+                        const char *below);
+
+/* What the files in and below a folder define, such as the GUIDs of Unity's .meta files. It is made
+ * once a run for each topic and folder. */
+const kn_map *kn_index_below(kn_reader *reader, const char *topic, const char *folder,
+                             kn_indexer *add);
 
 /* Starts a page, and measures its picture at once. `name` is as the file has it. Reports a picture
  * that is missing or unreadable, whose size is then 0 x 0. */
 kn_page *kn_page_open(kn_reader *reader, const char *name, kn_location location, kn_place place);
-
-/* Adds an untrimmed, upright frame, which is broken if its picture could not be measured. */
-kn_frame *kn_cell_add(kn_reader *reader, kn_page *page, kn_place at, const char *name,
-                      kn_geometry cell);
-
-/* Equal cells, row by row from the top left. */
-typedef struct kn_cutting {
-    double width, height;
-    double margin, far_margin; /* before the first, and after the last */
-    double spacing;
-    const kn_value *at;
-    size_t columns; /* set by kn_count_cells */
-} kn_cutting;
-
-/* 0 if the picture could not be measured, or, with a report, if not one fits. */
-size_t kn_count_cells(kn_reader *reader, const kn_page *page, kn_cutting *cells);
-kn_geometry kn_cell_at(const kn_cutting *cells, size_t index);
 
 /* Whether the start of a text file has the words, in UTF-8 or UTF-16. */
 bool kn_probe_mentions(const kn_probe *file, const char *words);
@@ -55,12 +49,5 @@ const kn_document *kn_consult(kn_reader *reader, const char *path, kn_parser *pa
 
 /* What follows `mark` within a file's first KN_PROBE_BYTES, up to one of `stops`; or NULL. */
 const char *kn_peek_at(kn_arena *arena, const char *path, const char *mark, const char *stops);
-
-/* An editor makes such animations, and its engine does not mind them. */
-void kn_warn_of_empty_animation(kn_reader *reader, const kn_value *at, const char *name);
-
-/* Gives up on a file that is sound, but nothing that kineo plays. A walk counts it under `kind`,
- * which is static, unless that is NULL. */
-KN_PRINTF(3, 4) void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...);
 
 #endif

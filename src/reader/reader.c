@@ -47,6 +47,20 @@ kn_diag *kn_report_key(kn_reader *reader, const kn_value *at, kn_rule rule, cons
     return diag;
 }
 
+void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...)
+{
+    kn_file *file = reader->file;
+    file->outcome = KN_FILE_FOREIGN;
+    file->foreign_kind = kind;
+    file->interests_walk = file->may_be_sheet = false;
+    kn_diags_free(reader->diags);
+    va_list arguments;
+    va_start(arguments, format);
+    kn_diags_vadd(reader->diags, kn_place_of(reader, NULL), KN_RULE_UNKNOWN_FORMAT, format,
+                  arguments);
+    va_end(arguments);
+}
+
 size_t kn_report_count(const kn_reader *reader)
 {
     return reader->diags->list.count;

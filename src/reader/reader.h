@@ -31,6 +31,10 @@ KN_PRINTF(4, 5)
 kn_diag *kn_report_key(kn_reader *reader, const kn_value *at, kn_rule rule, const char *format,
                        ...);
 
+/* Gives up on a file that is sound, but nothing that kineo plays. A walk counts it under `kind`,
+ * which is static, unless that is NULL. */
+KN_PRINTF(3, 4) void kn_refuse(kn_reader *reader, const char *kind, const char *format, ...);
+
 /* Marks the reports after the first `count` as faults that lose no frame. */
 size_t kn_report_count(const kn_reader *reader);
 void kn_forgive_since(kn_reader *reader, size_t count);

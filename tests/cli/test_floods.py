@@ -207,10 +207,12 @@ def test_what_mentions_share_is_looked_up_once(kineo, files, expected):
 
 
 def test_the_search_for_a_length_ends_where_an_endless_action_starts_finite_ones(kineo):
-    def wait(seconds, then):
-        return {"do": "sequence", "actions": [{"do": "delay", "duration": seconds}, then]}
+    def sequence(*actions):
+        return {"do": "sequence", "actions": actions}
 
-    start = wait(1, {"do": "run", "action": wait(2, {"do": "stop", "tag": 1})})
+    second = {"do": "delay", "duration": 1}
+    stop = sequence(second, second, {"do": "stop", "tag": 1})
+    start = sequence({"do": "run", "action": stop}, second)
     work = {"do": "repeat", "times": 90_000, "action": {"do": "show"}}
     nodes = [{"name": "a", "actions": [{"do": "repeatForever", "action": one}
                                        for one in (start, work)]}]

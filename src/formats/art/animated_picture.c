@@ -41,11 +41,9 @@ static void read_file(kn_reader *reader, const kn_value *root)
     if (!sound || count < picture.frames.count) {
         kn_report_damage(reader, &error);
     } else if (picture.ends_abruptly) {
-        kn_diag *diag =
-            kn_report(reader, root, KN_RULE_TEXTURE_CORRUPT,
-                      "it has no end mark after frame %zu, so it may be cut short", count - 1);
-        diag->severity = KN_WARNING;
-        diag->drops_data = false;
+        kn_make_warning(kn_report(reader, root, KN_RULE_TEXTURE_CORRUPT,
+                                  "it has no end mark after frame %zu, so it may be cut short",
+                                  count - 1));
     }
 }
 

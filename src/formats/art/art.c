@@ -5,15 +5,14 @@
 
 bool kn_is_aseprite_name(const char *name)
 {
-    return kn_ends_with_any_case(name, ".aseprite") || kn_ends_with_any_case(name, ".ase");
+    return kn_ends_with_one_of(name, KN_WORDS(".aseprite", ".ase"));
 }
 
 bool kn_is_loose_picture(const kn_folder_entry *entry)
 {
     const char *name = entry->name;
     return entry->is_picture && entry->kind == KN_REGULAR_FILE && *name != '.' &&
-           !kn_is_aseprite_name(name) && !kn_ends_with_any_case(name, ".psd") &&
-           !kn_ends_with_any_case(name, ".svg");
+           !kn_is_aseprite_name(name) && !kn_ends_with_one_of(name, KN_WORDS(".psd", ".svg"));
 }
 
 const kn_texture *kn_begin_picture(kn_reader *reader, const char *path)
@@ -35,28 +34,15 @@ const kn_texture *kn_begin_picture(kn_reader *reader, const char *path)
     return NULL;
 }
 
-kn_frame *kn_add_cell(kn_reader *reader, const char *name, int x, int y, int width, int height)
-{
-    kn_frame frame = {
-        .name = name,
-        .exact = {.x = x,
-                  .y = y,
-                  .width = width,
-                  .height = height,
-                  .source_width = width,
-                  .source_height = height},
-    };
-    return kn_frame_add(reader, kn_place_of(reader, NULL), &frame);
-}
-
 kn_frame *kn_add_canvas(kn_reader *reader, size_t position, kn_image_info info,
                         kn_pixel_decoder *decode, const void *source)
 {
     if (!kn_is_in_range(reader->options->range, position))
         return NULL;
-    kn_page_supply(reader, info, decode, source)->texture.part = position + 1;
-    return kn_add_cell(reader, kn_arena_printf(reader->arena, "%zu", position), 0, 0, info.width,
-                       info.height);
+    kn_page *page = kn_page_supply(reader, info, decode, source);
+    page->texture.part = position + 1;
+    return kn_picture_add(reader, page, kn_place_of(reader, NULL),
+                          kn_arena_printf(reader->arena, "%zu", position));
 }
 
 bool kn_add_art_step(kn_reader *reader, const kn_frame *frame, double delay_units)

@@ -4,7 +4,7 @@
 #define KN_FORMATS_ART_ART_H
 
 #include "reader/animation_reader.h"
-#include "reader/sheet_reader.h"
+#include "reader/cells.h"
 
 /* By its name: a picture that kineo may decode, and that is not hidden. It may be animated. */
 bool kn_is_loose_picture(const kn_folder_entry *entry);
@@ -12,9 +12,6 @@ bool kn_is_aseprite_name(const char *name);
 
 /* Starts a page for the picture, and returns its texture if it can be read. */
 const kn_texture *kn_begin_picture(kn_reader *reader, const char *path);
-
-/* An upright, untrimmed frame in the current page. NULL past the limit on frames. */
-kn_frame *kn_add_cell(kn_reader *reader, const char *name, int x, int y, int width, int height);
 
 /* Adds a page and a frame, named by its position, for a whole canvas that the file supplies. */
 kn_frame *kn_add_canvas(kn_reader *reader, size_t position, kn_image_info info,

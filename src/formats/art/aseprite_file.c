@@ -82,12 +82,10 @@ static void choose_layers(kn_reader *reader, const kn_ase_sprite *sprite)
         for (const kn_ase_layer *holder = layer; holder; holder = holder->parent)
             layer->is_drawn &= !ignored[holder->number];
         if (layer->is_drawn && layer->mode >= KN_ASE_MODE_COUNT) {
-            kn_diag *diag = kn_report(reader, NULL, KN_RULE_UNKNOWN_NAME,
+            kn_make_warning(kn_report(reader, NULL, KN_RULE_UNKNOWN_NAME,
                                       "layer '%s' has the unknown blend mode %u, so it is drawn as "
                                       "a normal one",
-                                      layer->name, layer->mode);
-            diag->severity = KN_WARNING;
-            diag->drops_data = false;
+                                      layer->name, layer->mode));
         }
     }
 }

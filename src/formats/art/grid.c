@@ -191,10 +191,11 @@ static void add_cells(cutting *it)
     for (int row = 0; row < it->down.count && !reader->over_limit; row++) {
         size_t first = reader->file->frames.count;
         for (int column = 0; column < it->across.count; column++, position++) {
+            kn_geometry cell = {start_of(&it->across, column), start_of(&it->down, row),
+                                .width = it->across.size, .height = it->down.size};
             if (kn_is_in_range(reader->options->range, position))
-                kn_add_cell(reader, kn_arena_printf(reader->arena, "%zu", position),
-                            start_of(&it->across, column), start_of(&it->down, row),
-                            it->across.size, it->down.size);
+                kn_cell_add(reader, kn_current_page(reader), kn_place_of(reader, NULL),
+                            kn_arena_printf(reader->arena, "%zu", position), cell);
         }
         if (reader->options->grid.by_rows)
             add_row_animation(it, row, first);

@@ -8,9 +8,8 @@
 
 static void add_picture(kn_reader *reader, const char *path, const char *name)
 {
-    const kn_texture *texture = kn_begin_picture(reader, path);
-    if (texture)
-        kn_add_cell(reader, name, 0, 0, texture->info.width, texture->info.height);
+    if (kn_begin_picture(reader, path))
+        kn_picture_add(reader, kn_current_page(reader), kn_place_of(reader, NULL), name);
 }
 
 static void read_picture(kn_reader *reader, const kn_value *root)

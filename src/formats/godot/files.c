@@ -3,7 +3,6 @@
 
 #include "base/names.h"
 #include "base/path.h"
-#include "folders/walk.h"
 
 /* In the units of KN_MAX_GODOT_WORK. */
 enum { BYTES_IN_A_UNIT = 32, COST_OF_A_PROPERTY = 2, COST_OF_A_REPORT = 200 };
@@ -18,12 +17,6 @@ typedef struct {
     kn_location location;
     const char *name; /* in the project */
 } target;
-
-typedef struct {
-    kn_folder_index *folders;
-    kn_memo_value *index;
-    size_t prefix;
-} indexing;
 
 static void spell_key(kn_godot *it, kn_text *key, const char *topic, const void *about,
                       const char *name)
@@ -128,8 +121,7 @@ kn_godot_file *kn_godot_file_of(kn_godot *it, const kn_document *document, const
 
 static bool is_text_resource(const char *path)
 {
-    return kn_ends_with_any_case(path, ".tres") || kn_ends_with_any_case(path, ".tscn") ||
-           kn_ends_with_any_case(path, ".escn");
+    return kn_ends_with_one_of(path, KN_WORDS(".tres", ".tscn", ".escn"));
 }
 
 /* A later heading's uid is that of another file. */
@@ -150,34 +142,23 @@ static const char *uid_of(kn_folder_index *folders, const char *path)
     return kn_folder_memo(folders, "godot uid", path, read_uid, NULL)->data;
 }
 
-static void index_uid(void *context, const char *folder, const kn_folder_entry *entry)
+static void index_uid(kn_memo_value *index, kn_folder_index *folders, const char *path,
+                      const char *below)
 {
-    const indexing *all = context;
-    bool is_import = kn_ends_with_any_case(entry->name, ".import");
-    if (!is_import && !is_text_resource(entry->name))
+    bool is_import = kn_ends_with_any_case(path, ".import");
+    if (!is_import && !is_text_resource(path))
         return;
-    kn_arena *arena = &all->index->arena;
-    const char *path = kn_path_join(arena, folder, entry->name);
-    path = is_import ? kn_path_without_suffix(arena, path) : path;
-    const char *uid =
-        kn_kind_at(all->folders, path) == KN_REGULAR_FILE ? uid_of(all->folders, path) : NULL;
+    const char *own = (is_import ? kn_path_without_suffix : kn_arena_string)(&index->arena, path);
+    const char *uid = kn_kind_at(folders, own) == KN_REGULAR_FILE ? uid_of(folders, own) : NULL;
     if (uid)
-        kn_map_add(&all->index->map, uid, path + all->prefix);
-}
-
-static void index_uids(kn_memo_value *index, const char *root, void *folders)
-{
-    indexing all = {folders, index, strlen(kn_path_join(&index->arena, root, ""))};
-    kn_walk(folders, &index->arena, root, &(kn_walker){index_uid, .context = &all});
+        kn_map_add(&index->map, uid, own + (below - path));
 }
 
 static target find_in_project(kn_godot *it, const char *name)
 {
     kn_reader *reader = it->reader;
     name = kn_path_tidied(reader->arena, name + strspn(name, "/"));
-    if (it->project.real)
-        return (target){kn_locate_in(reader, it->project.path, name), name};
-    return (target){kn_locate_above(reader, name), name};
+    return (target){kn_locate_in_project(reader, &it->project, name), name};
 }
 
 static target find_by_path(kn_godot *it, const kn_godot_file *from, const char *path)
@@ -200,8 +181,8 @@ static target find_target(kn_godot *it, kn_godot_file *from, const kn_value *pat
         (written.location.found == KN_FOUND &&
          kn_godot_is(uid_of(folders, written.location.path), uid)))
         return written;
-    const char *name = kn_map_get(
-        &kn_folder_memo(folders, "godot uids", it->project.path, index_uids, folders)->map, uid);
+    const char *name =
+        kn_map_get(kn_index_below(it->reader, "godot uids", it->project.path, index_uid), uid);
     if (!name)
         return written;
     if (!is_uid) {
@@ -245,12 +226,9 @@ static const kn_godot_resource *open_text(kn_godot *it, kn_godot_value path, tar
 
 static bool is_unread_file(const char *name, const char *type)
 {
-    static const char *const suffixes[] = {".res",  ".scn",  ".anim", ".atlastex", ".tex",
-                                           ".stex", ".ctex", ".dds",  ".ktx"};
-    for (size_t i = 0; i < KN_COUNT(suffixes); i++) {
-        if (kn_ends_with_any_case(name, suffixes[i]))
-            return true;
-    }
+    if (kn_ends_with_one_of(name, KN_WORDS(".res", ".scn", ".anim", ".atlastex", ".tex", ".stex",
+                                           ".ctex", ".dds", ".ktx")))
+        return true;
     /* An editor's plug-in or importer makes these from a file of any kind. */
     return type && !strstr(type, "Texture") && !kn_picture_suffix_length(name);
 }

@@ -96,7 +96,7 @@ static void read_file(kn_reader *reader, const kn_value *root)
     own->may_be_sheet = false;
     kn_godot it = {.reader = reader};
     if (!kn_find_folder_with(reader, "project.godot", &it.project))
-        it.project = (kn_enclosing_folder){.below = kn_path_name(own->path)};
+        it.project.below = kn_path_name(own->path);
     const kn_value *first = kn_first(root);
     kn_godot_file *file = kn_godot_file_of(&it, reader->document, it.project.below);
     if (!file) {
@@ -123,8 +123,7 @@ static bool probe(const kn_probe *file)
     if (!start || probe_binary(file))
         return false;
     bool has_heading = kn_starts_with(start, "[gd_scene") || kn_starts_with(start, "[gd_resource");
-    return kn_ends_with_any_case(file->request.path, ".tscn") ||
-           kn_ends_with_any_case(file->request.path, ".tres") ||
+    return kn_ends_with_one_of(file->request.path, KN_WORDS(".tscn", ".tres")) ||
            (has_heading && !file->request.found_by_walk);
 }
 

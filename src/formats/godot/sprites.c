@@ -86,11 +86,9 @@ static void check_animation_name(kn_godot *it, const kn_godot_node *sprite, cons
     for (const kn_godot_flipbook *book = kn_godot_flipbooks(it, frames);
          book && kn_godot_spend(it, 1, at); book = book->next)
         kn_nearest_offer(&nearest, book->animation.name);
-    kn_diag *diag = kn_report(&at.file->reader, at.value, KN_RULE_UNKNOWN_ANIMATION,
+    kn_make_warning(kn_report(&at.file->reader, at.value, KN_RULE_UNKNOWN_ANIMATION,
                               "the SpriteFrames of '%s' has no animation '%s'%s", sprite->name,
-                              nearest.wanted, kn_suggest(nearest.best).text);
-    diag->severity = KN_WARNING;
-    diag->drops_data = false;
+                              nearest.wanted, kn_suggest(nearest.best).text));
 }
 
 static bool places_children(const kn_godot_node *node)
