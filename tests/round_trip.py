@@ -14,18 +14,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-SUFFIXES = {
-    "cocos2d-sheet-3": ".plist",
-    "cocos2d-sheet-2": ".plist",
-    "texturepacker-hash": ".json",
-    "texturepacker-array": ".json",
-    "phaser-atlas": ".json",
-    "aseprite": ".json",
-    "sparrow": ".xml",
-    "libgdx": ".atlas",
-    "godot-spriteframes": ".tres",
-    "godot3-spriteframes": ".tres",
-}
+from cli.written_formats import SHEETS
 
 # A line of `kineo diff`, and the warnings that can explain it.
 NAMES = "names are lost|cannot hold some names|each name once"
@@ -78,10 +67,10 @@ def trip(kineo, root, arguments, name):
     inputs = [word for word in arguments if word not in flags]
     with tempfile.TemporaryDirectory() as temporary:
         there, back = Path(temporary, "there"), Path(temporary, "back")
-        done = run("convert", *arguments, "--format", name, "-o", there / f"trip{SUFFIXES[name]}")
+        done = run("convert", *arguments, "--format", name, "-o", there / f"trip{SHEETS[name]}")
         if done.returncode:
             return [done.stderr]
-        written = main_file(there, SUFFIXES[name])
+        written = main_file(there, SHEETS[name])
         again = run("pack", written, "-o", back / "trip.plist", "--max-size", 8192)
         if again.returncode:
             return [again.stderr]
@@ -95,7 +84,7 @@ def trip(kineo, root, arguments, name):
 def main():
     kineo, cases = os.path.abspath(sys.argv[1]), Path(sys.argv[2])
     sound = [c for c in json.loads(cases.read_text()) if not c.get("errors") and "refusal" not in c]
-    trips = [(case["args"], name) for case in sound for name in sys.argv[3:] or SUFFIXES]
+    trips = [(case["args"], name) for case in sound for name in sys.argv[3:] or SHEETS]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda one: trip(kineo, cases.parent, *one), trips))
     for (arguments, name), faults in zip(trips, results):

@@ -3,11 +3,6 @@
 #include "roles/controllers.h"
 #include "roles/role_system.h"
 
-bool kn_role_is_running(const kn_role *role, size_t state)
-{
-    return role->running && role->running->state == state;
-}
-
 size_t kn_role_count_queued(const kn_role *role, size_t state)
 {
     size_t count = 0;

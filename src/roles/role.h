@@ -61,8 +61,7 @@ static inline const char *kn_role_command_name(const kn_role *role)
     return role->running ? role->running->command.name : NULL;
 }
 
-/* Whether a command that plays this state is running, and how many are queued. */
-bool kn_role_is_running(const kn_role *role, size_t state);
+/* How many commands that play this state are queued. */
 size_t kn_role_count_queued(const kn_role *role, size_t state);
 
 /* Reports the change, if it is one. */

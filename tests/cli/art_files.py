@@ -7,6 +7,7 @@ import struct
 import zlib
 
 from PIL import Image
+from small_assets import jobs
 
 VISIBLE, BACKGROUND, REFERENCE = 1, 8, 64
 OPACITY_COUNTS, GROUPS_APART = 1, 2
@@ -166,10 +167,9 @@ def unpacked(kineo, *arguments):
 
 def animations(kineo, *arguments):
     """By name: the frame and seconds of each step, and the loops."""
-    jobs = map(json.loads, kineo("info", *arguments, "--json").stdout.splitlines())
     return {each["name"]: ([(step["frame"], step["duration"]) for step in each["frames"]],
                            each["loops"])
-            for job in jobs for each in job["animations"]}
+            for job in jobs(kineo, *arguments) for each in job["animations"]}
 
 
 def mutations(kineo, name, chance, original=None):
@@ -188,8 +188,8 @@ def mutations(kineo, name, chance, original=None):
     said = json.loads(kineo("check", *names, "--format", "json", status=1).stdout)["diagnostics"]
     refused = {each["file"] for each in said if each["severity"] == "error"}
     blamed = " ".join(each["message"] for each in said)
-    jobs = map(json.loads, kineo("info", *names, "--json", status=1).stdout.splitlines())
-    small = [job["path"] for job in jobs if job["path"] in names and job["path"] not in refused
+    small = [job["path"] for job in jobs(kineo, *names, status=1)
+             if job["path"] in names and job["path"] not in refused
              and all(max(each["sourceSize"]) < 999 for each in job["frames"])
              and not job["format"].startswith("picture") and job["path"] not in blamed]
     assert small and refused

@@ -1,4 +1,4 @@
-"""Small sheets, animation files and textures for the tests of check and diff."""
+"""Small sheets, animation files and textures, and what kineo says of them."""
 
 import json
 import plistlib
@@ -61,6 +61,10 @@ def scene(*actions, **keys):
     return {"kineo": 1, "load": ["frog.plist"], "nodes": nodes, **keys}
 
 
+def sequence(*actions, **keys):
+    return {"do": "sequence", "actions": list(actions), **keys}
+
+
 def flat(colour=(40, 160, 60, 255), size=SIZE):
     return Image.new("RGBA", size, colour)
 
@@ -84,6 +88,16 @@ def write(folder, files):
             path.write_bytes(plistlib.dumps(content, sort_keys=False))
         elif content is not None:
             path.write_text(json.dumps(content, indent=1))
+
+
+def info(kineo, *arguments):
+    """What `info` says of the one job."""
+    return json.loads(kineo("info", "--json", *arguments).stdout)
+
+
+def jobs(kineo, *arguments, **options):
+    """The same for any number."""
+    return list(map(json.loads, kineo("info", "--json", *arguments, **options).stdout.splitlines()))
 
 
 def check(kineo, *arguments, **options):

@@ -7,6 +7,7 @@ import zlib
 
 import godot_files as godot
 import pytest
+from small_assets import sequence
 from small_assets import (
     HOPS, check, flat, hops, json_frame, json_sheet, moves, noise, plist_frame, plist_sheet, row,
     scene, write,
@@ -78,10 +79,6 @@ def listing(*numbers):
 
 def acting(*actions, **keys):
     return {"scene.json": scene(*actions, **keys)}
-
-
-def sequence(*actions, **keys):
-    return {"do": "sequence", "actions": list(actions), **keys}
 
 
 def other(path, names):

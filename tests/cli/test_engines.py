@@ -8,16 +8,16 @@ from pathlib import Path
 import pytest
 from engine_files import unity_clip, unity_meta
 from PIL import Image, ImageOps
-from small_assets import check, flat, noise, write
+from small_assets import check, flat, jobs, noise, write
 
 SAMPLES = Path(__file__).resolve().parents[1] / "samples/engines"
 
 
 def animations(kineo, *arguments):
-    jobs = map(json.loads, kineo("info", *arguments, "--json").stdout.splitlines())
     return {
         each["name"]: [(step["frame"], round(step["duration"], 4)) for step in each["frames"]]
-        for job in jobs for each in job["animations"] if not each.get("inferred")
+        for job in jobs(kineo, *arguments) for each in job["animations"]
+        if not each.get("inferred")
     }
 
 
@@ -51,6 +51,11 @@ def test_defold_tiles_wrap_round_and_flip(kineo):
     pictures = {path.stem: Image.open(path).convert("RGBA") for path in kineo.folder.rglob("*.png")}
     assert pictures["1-flip-h"].tobytes() == ImageOps.mirror(pictures["1"]).tobytes()
     assert pictures["4-flip-hv"].tobytes() == pictures["4"].rotate(180).tobytes()
+
+
+def test_a_range_is_not_ignored_in_silence(kineo):
+    done = kineo("info", SAMPLES / "defold/main/tiles.tilesource", "--range", "0-1")
+    assert "--from-frames" in done.stderr
 
 
 def test_a_pack_is_found_wherever_it_is_named(kineo):

@@ -4,16 +4,12 @@ import json
 import unicodedata
 
 import pytest
+from small_assets import jobs
 from small_assets import (
     HOPS, check, flat, json_frame, json_sheet, moves, plist_sheet, rules_by_file, scene, write,
 )
 
 TINY = flat(size=(8, 8))
-
-
-def jobs(kineo, *arguments, **options):
-    done = kineo("info", "--json", *arguments, **options)
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def texture_of(kineo, sheet, *arguments, **options):

@@ -1,5 +1,5 @@
-"""Files that name one thing very many times. Each takes a few seconds at most, and would outlast the
-harness's timeout many times over if the thing were worked through for every mention."""
+"""Files that name one thing very many times. Each takes a few seconds at most, and would outlast
+the harness's timeout if the thing were worked through for every mention."""
 
 import json
 import struct
@@ -10,7 +10,7 @@ import pytest
 from engine_files import creator_clip, unity_clip, unity_meta
 from godot_files import instancing, scene, track
 from PIL import Image
-from small_assets import flat, json_sheet, write
+from small_assets import flat, json_sheet, sequence, write
 
 MANY = 100_000
 LONG = "n" * (4 << 20)
@@ -173,9 +173,9 @@ def godot_long_picture_name():
     return {"a.tscn": sprite_frames(picture=LONG, count=MANY // 2) + ANIMATED}
 
 
-def godot_many_players():
-    nodes = each('[node name="S#" type="Sprite2D" parent="."]\ntexture = ExtResource("1")\n', 90_000)
-    return library_of(scene(more=nodes))
+def godot_crowded_animations():
+    node = '[node name="S#" type="Sprite2D" parent="."]\ntexture = ExtResource("1")\n'
+    return library_of(scene(more=each(node, 90_000)))
 
 
 def creator_wide_meta():
@@ -197,7 +197,7 @@ def defold_long_ways():
 @pytest.mark.parametrize("files, expected", [
     (godot_overrides, set()),
     (godot_long_picture_name, {"texture-missing"}),
-    (godot_many_players, set()),
+    (godot_crowded_animations, set()),
     (creator_wide_meta, {"unknown-frame"}),
     (unity_wide_settings, set()),
     (defold_long_ways, {"texture-missing"}),
@@ -207,9 +207,6 @@ def test_what_mentions_share_is_looked_up_once(kineo, files, expected):
 
 
 def test_the_search_for_a_length_ends_where_an_endless_action_starts_finite_ones(kineo):
-    def sequence(*actions):
-        return {"do": "sequence", "actions": actions}
-
     second = {"do": "delay", "duration": 1}
     stop = sequence(second, second, {"do": "stop", "tag": 1})
     start = sequence({"do": "run", "action": stop}, second)

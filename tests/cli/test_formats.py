@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from packing import FORMATS, pack
 from PIL import Image
+from small_assets import info
 
 SEEDS = range(4)
 NAMES = "walk_{}", "hero/run {}", "走る{}", "R&D <{}>", "it's-{}"
@@ -29,10 +30,6 @@ def random_picture(random):
 
 def pixels(picture):
     return picture.size, picture.convert("RGBA").tobytes()
-
-
-def info(kineo, *arguments):
-    return json.loads(kineo("info", "--json", *arguments).stdout)
 
 
 @pytest.mark.parametrize("format_name", FORMATS)

@@ -1,13 +1,14 @@
 """Polygons, atlases, aliases and parts of a pixel, as the formats' own loaders have them."""
 
-import json
 import struct
 
 import numpy as np
 import pytest
 from batch_art import series
 from PIL import Image
-from small_assets import check, flat, json_frame, json_sheet, noise, plist_frame, plist_sheet, write
+from small_assets import (
+    check, flat, info, json_frame, json_sheet, noise, plist_frame, plist_sheet, write,
+)
 
 TRIANGLE = {
     "vertices": [[2, 1], [10, 1], [2, 9]],
@@ -17,10 +18,6 @@ TRIANGLE = {
     "sourceSize": {"w": 12, "h": 12},
 }
 PAGE = "frog.png\nsize: 20, 8\nrepeat: none\narm\nbounds: 0, 0, 8, 8\nleg\nbounds: 10, 0, 8, 8\n"
-
-
-def info(kineo, name):
-    return json.loads(kineo("info", "--json", name).stdout)
 
 
 def polygon_sheet(form, **keys):

@@ -5,6 +5,7 @@ import re
 import shutil
 
 import pytest
+from small_assets import jobs
 
 HOSTILE = '\x1b]0;title\x07 "\\ \n\x9b\u202e'
 BOX = {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}
@@ -13,10 +14,6 @@ BOX = {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}
 @pytest.fixture(autouse=True)
 def samples(kineo, root):
     shutil.copytree(root / "tests/samples/assets", kineo.folder, dirs_exist_ok=True)
-
-
-def jobs(kineo, *arguments, **options):
-    return list(map(json.loads, kineo("info", "--json", *arguments, **options).stdout.splitlines()))
 
 
 def test_the_text_lists_textures_animations_and_frames(kineo):

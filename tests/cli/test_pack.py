@@ -7,19 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 from PIL import Image
+from small_assets import info
+from written_formats import SHEETS
 
-SHEETS = {
-    "cocos2d-sheet-3": ".plist",
-    "cocos2d-sheet-2": ".plist",
-    "texturepacker-hash": ".json",
-    "texturepacker-array": ".json",
-    "phaser-atlas": ".json",
-    "aseprite": ".json",
-    "sparrow": ".xml",
-    "libgdx": ".atlas",
-    "godot-spriteframes": ".tres",
-    "godot3-spriteframes": ".tres",
-}
 ROTATING = ("cocos2d", "texturepacker", "libgdx")
 
 
@@ -54,10 +44,6 @@ def visible(picture):
     pixels = np.array(picture if is_array else Image.open(picture).convert("RGBA"))
     pixels[pixels[..., 3] == 0] = 0
     return pixels.tolist()
-
-
-def info(kineo, *paths):
-    return json.loads(kineo("info", "--json", *paths).stdout)
 
 
 def unpacked(kineo, *sheets):

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from small_assets import sequence
 
 SHEET = str(Path(__file__).resolve().parents[1] / "conformance/art")
 MOVE = {"do": "moveBy", "duration": 1, "by": [10, 0]}
@@ -13,10 +14,6 @@ SPEED = {"do": "speed", "rate": 2, "action": MOVE}
 SHOW = {"do": "show"}
 EMIT = {"do": "emit", "event": "e"}
 WALK = {"frames": "walk_*.png", "delayPerUnit": 0.1}
-
-
-def sequence(*actions, **keys):
-    return {"do": "sequence", "actions": list(actions), **keys}
 
 
 def wrap(kind, action, **keys):

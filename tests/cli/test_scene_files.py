@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from small_assets import sequence
 
 ROOT = Path(__file__).resolve().parents[2]
 KIT = ROOT / "tests/conformance"
@@ -21,10 +22,6 @@ def art(tmp_path):
 
 def delay(seconds):
     return {"do": "delay", "duration": seconds}
-
-
-def sequence(*actions):
-    return {"do": "sequence", "actions": list(actions)}
 
 
 def write(kineo, *actions, name="scene.json", node=None, **keys):

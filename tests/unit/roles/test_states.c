@@ -82,8 +82,7 @@ START_TEST(a_role_tells_which_kinds_are_running_or_queued)
     roles_send("{'role': 'a', 'do': 'attack', 'queue': true}");
     roles_tick(1);
     const kn_role *role = roles_role("a");
-    ck_assert(kn_role_is_running(role, KN_STANDARD_STATES));
-    ck_assert(!kn_role_is_running(role, KN_STATE_ATTACK));
+    ck_assert_uint_eq(role->running->state, KN_STANDARD_STATES);
     ck_assert_uint_eq(kn_role_count_queued(role, KN_STATE_ATTACK), 2);
     ck_assert_uint_eq(kn_role_count_queued(role, KN_STANDARD_STATES), 0);
 }
