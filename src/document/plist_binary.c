@@ -25,7 +25,7 @@ typedef struct {
     uint64_t object_count;
     size_t values, text_bytes, ancestors; /* so far, with shared objects expanded */
     uint64_t open[KN_MAX_DOCUMENT_DEPTH];
-} survey;
+} scan;
 
 static uint64_t big_endian(const uint8_t *at, size_t bytes)
 {
@@ -41,7 +41,7 @@ static bool damaged(kn_builder *builder, const char *cause)
 }
 
 /* Reads the count in an object's marker, or in the integer after it, and passes both. */
-static bool read_count(const survey *walk, size_t *at, uint64_t *count)
+static bool read_count(const scan *walk, size_t *at, uint64_t *count)
 {
     *count = walk->data[(*at)++] & 0xF;
     if (*count != LONG_COUNT)
@@ -65,10 +65,10 @@ static bool has_nul(const uint8_t *text, uint64_t bytes, size_t unit_bytes)
     return false;
 }
 
-static bool survey_object(survey *walk, uint64_t index, size_t depth, bool is_key);
+static bool scan_object(scan *walk, uint64_t index, size_t depth, bool is_key);
 
-static bool survey_members(survey *walk, uint64_t index, size_t at, uint64_t keys, uint64_t values,
-                           size_t depth)
+static bool scan_members(scan *walk, uint64_t index, size_t at, uint64_t keys, uint64_t values,
+                         size_t depth)
 {
     uint64_t count = keys + values;
     for (size_t i = 0; i < depth; i++) {
@@ -82,13 +82,13 @@ static bool survey_members(survey *walk, uint64_t index, size_t at, uint64_t key
     walk->open[depth] = index;
     for (uint64_t i = 0; i < count; i++, at += walk->reference_bytes) {
         uint64_t member = big_endian(walk->data + at, walk->reference_bytes);
-        if (!survey_object(walk, member, depth + 1, i < keys))
+        if (!scan_object(walk, member, depth + 1, i < keys))
             return false;
     }
     return true;
 }
 
-static bool survey_object(survey *walk, uint64_t index, size_t depth, bool is_key)
+static bool scan_object(scan *walk, uint64_t index, size_t depth, bool is_key)
 {
     walk->ancestors += depth;
     if (++walk->values > KN_MAX_DOCUMENT_VALUES || walk->ancestors > MOST_ANCESTORS)
@@ -111,7 +111,7 @@ static bool survey_object(survey *walk, uint64_t index, size_t depth, bool is_ke
     if (type == DICT && count > KN_MAX_FRAMES)
         return kn_builder_too_wide(walk->builder, NULL);
     if (has_members)
-        return survey_members(walk, index, at, type == DICT ? count : 0, count, depth);
+        return scan_members(walk, index, at, type == DICT ? count : 0, count, depth);
 
     uint64_t bytes = type == UTF16 ? count * 2 : count;
     if (bytes > walk->table - at)
@@ -128,7 +128,7 @@ static bool survey_object(survey *walk, uint64_t index, size_t depth, bool is_ke
     return true;
 }
 
-static bool survey_file(kn_builder *builder, const uint8_t *data, size_t size)
+static bool scan_file(kn_builder *builder, const uint8_t *data, size_t size)
 {
     if (size < HEADER_BYTES + TRAILER_BYTES)
         return damaged(builder, "it is cut short");
@@ -137,7 +137,7 @@ static bool survey_file(kn_builder *builder, const uint8_t *data, size_t size)
     size_t end = size - TRAILER_BYTES;
     const uint8_t *trailer = data + end;
     uint64_t table = big_endian(trailer + 24, 8);
-    survey walk = {
+    scan walk = {
         .builder = builder,
         .data = data,
         .table = (size_t)table,
@@ -149,7 +149,7 @@ static bool survey_file(kn_builder *builder, const uint8_t *data, size_t size)
         walk.reference_bytes > 8 || table > end ||
         walk.object_count > (end - table) / walk.offset_bytes)
         return damaged(builder, "it is cut short, or its table of objects is wrong");
-    return survey_object(&walk, big_endian(trailer + 16, 8), 0, false);
+    return scan_object(&walk, big_endian(trailer + 16, 8), 0, false);
 }
 
 static const char *copy_as_utf8(kn_arena *arena, const char *string)
@@ -249,7 +249,7 @@ static bool copy_node(kn_builder *builder, plist_t node, const char *key)
 
 bool kn_parse_binary_plist(kn_builder *builder, const uint8_t *data, size_t size)
 {
-    if (!survey_file(builder, data, size))
+    if (!scan_file(builder, data, size))
         return false;
     plist_t tree = NULL;
     plist_from_bin((const char *)data, (uint32_t)size, &tree);

@@ -7,7 +7,7 @@
 #include "document/encoding.h"
 #include "folders/locate.h"
 #include "formats/table.h"
-#include "image/animated/projector.h"
+#include "image/animated/compositor.h"
 #include "reader/sheet_reader.h"
 
 #include <errno.h>
@@ -84,7 +84,7 @@ static void read_as(kn_reader *reader, const kn_format *format)
     report_encoding(reader);
     report_leniencies(file);
     report_clashes(reader);
-    if (reader->options->range.end && format->syntaxes && format->content == KN_SHEET)
+    if (reader->options->range.end && file->document.root && format->content == KN_SHEET)
         kn_report(
             reader, NULL, KN_RULE_FLAG_IGNORED,
             "--range is for art that is not packed; choose a sheet's frames with --from-frames");
@@ -339,8 +339,8 @@ void kn_file_destroy(kn_file *file)
 {
     if (!file)
         return;
-    if (file->projector)
-        kn_projector_destroy(file->projector);
+    if (file->compositor)
+        kn_compositor_destroy(file->compositor);
     kn_document_close(&file->document);
     kn_diags_free(&file->diags);
     KN_VECTOR_FREE(&file->pages);

@@ -11,7 +11,7 @@ library_sources += files(
   'animated/apng.c',
   'animated/gif.c',
   'animated/picture.c',
-  'animated/projector.c',
+  'animated/compositor.c',
   'animated/webp.c',
   'aseprite/blend.c',
   'aseprite/flatten.c',

@@ -26,7 +26,7 @@ typedef struct {
     size_t label_start;
     atomic_bool holds_sheets;
     KN_VECTOR(found_art) found;
-} survey;
+} art_search;
 
 bool kn_is_plain_picture(kn_project *project, const char *path)
 {
@@ -87,7 +87,7 @@ kn_input kn_input_of_pictures(kn_inputs *inputs, kn_strings paths, kn_diags *dia
 /* The store keeps what this reads, or that a walk skips it, so planning does not repeat it. */
 static void look_for_sheet(void *context, size_t index)
 {
-    survey *it = context;
+    art_search *it = context;
     if (it->holds_sheets)
         return;
     kn_arena scratch = {0};
@@ -100,12 +100,12 @@ static void look_for_sheet(void *context, size_t index)
     }
 }
 
-static const char *path_of(const survey *it, kn_arena *arena, const found_art *art)
+static const char *path_of(const art_search *it, kn_arena *arena, const found_art *art)
 {
     return kn_path_join(arena, it->inputs->folders.items[art->folder], art->name);
 }
 
-static void list_art(survey *it)
+static void list_art(art_search *it)
 {
     for (size_t i = it->walked->first_folder; i < it->inputs->folders.count; i++) {
         const kn_folder *listing =
@@ -121,7 +121,7 @@ static void list_art(survey *it)
     }
 }
 
-static bool takes_art(const survey *it)
+static bool takes_art(const art_search *it)
 {
     return it->walked->request->takes_art || !it->holds_sheets;
 }
@@ -129,7 +129,7 @@ static bool takes_art(const survey *it)
 /* A grid in kineo.json makes a sheet of a picture. */
 static void sort_out(void *context, size_t index)
 {
-    survey *it = context;
+    art_search *it = context;
     found_art *art = &it->found.items[index];
     kn_arena scratch = {0};
     const char *path = path_of(it, &scratch, art);
@@ -145,7 +145,7 @@ static void sort_out(void *context, size_t index)
 }
 
 /* Adds the folder's pictures that are no frames to `others`, and counts those that are. */
-static size_t count_frames(const survey *it, size_t first, size_t end, kn_strings *others)
+static size_t count_frames(const art_search *it, size_t first, size_t end, kn_strings *others)
 {
     size_t count = 0;
     for (const found_art *art = it->found.items + first; art < it->found.items + end; art++) {
@@ -156,7 +156,7 @@ static size_t count_frames(const survey *it, size_t first, size_t end, kn_string
     return count;
 }
 
-static void add_tree(survey *it)
+static void add_tree(art_search *it)
 {
     kn_inputs *inputs = it->inputs;
     const kn_walked *walked = it->walked;
@@ -175,7 +175,7 @@ static void add_tree(survey *it)
     KN_VECTOR_FREE(&tree.paths);
 }
 
-static void add_folders(survey *it)
+static void add_folders(art_search *it)
 {
     const found_art *found = it->found.items;
     for (size_t first = 0, end = 0; first < it->found.count; first = end) {
@@ -195,7 +195,7 @@ static void add_folders(survey *it)
     }
 }
 
-static void add_files(survey *it)
+static void add_files(art_search *it)
 {
     for (size_t i = 0; i < it->found.count; i++) {
         const found_art *art = &it->found.items[i];
@@ -209,7 +209,7 @@ static void add_files(survey *it)
 
 void kn_add_art_inputs(kn_inputs *inputs, kn_project *project, const kn_walked *walked)
 {
-    survey it = {inputs, project, .walked = walked};
+    art_search it = {inputs, project, .walked = walked};
     list_art(&it);
     if (!it.found.count)
         return;

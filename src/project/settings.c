@@ -112,10 +112,8 @@ void kn_settings_report(const kn_settings *settings, bool strict, kn_diags *diag
 {
     for (size_t i = 0; i < settings->diags.list.count; i++) {
         kn_diag diag = settings->diags.list.items[i];
-        if (!strict) {
-            diag.severity = KN_WARNING;
-            diag.drops_data = false;
-        }
+        if (!strict)
+            kn_make_warning(&diag);
         kn_diags_add_copy(diags, &diag);
     }
 }

@@ -3,7 +3,7 @@
 #include "base/lru.h"
 #include "formats/read_file.h"
 #include "formats/table.h"
-#include "image/animated/projector.h"
+#include "image/animated/compositor.h"
 
 #include <stddef.h>
 
@@ -192,8 +192,8 @@ void kn_store_return(kn_store *store, const kn_file *file)
         kn_lock_release(&store->lock);
         return;
     }
-    if (file->projector)
-        kn_projector_rest(file->projector);
+    if (file->compositor)
+        kn_compositor_rest(file->compositor);
     bool used = slot->has_served ? store->single_pass && slot->dependents < 2 : slot->walk_skips;
     kn_lru *queue = slot->queue = used ? &store->used : &store->wanted;
     slot->link.bytes = sizeof *file + file->arena.total + file->diags.arena.total +

@@ -114,8 +114,8 @@ typedef struct kn_file {
     KN_VECTOR(kn_reference *) references;
     KN_VECTOR(kn_file_version) consulted; /* other files that its reader looked into */
 
-    struct kn_projector *projector; /* of an animated picture */
-    struct kn_file_record *record;  /* the store's */
+    struct kn_compositor *compositor; /* of an animated picture */
+    struct kn_file_record *record;    /* the store's */
 } kn_file;
 
 /* By its own name, not by an alias. */

@@ -1,11 +1,11 @@
 /* An animated GIF, APNG or WebP as a sheet with one animation. */
 #include "formats/art/art.h"
-#include "image/animated/projector.h"
+#include "image/animated/compositor.h"
 
 static bool decode(const kn_texture *texture, kn_image *out, kn_image_error *error)
 {
     const kn_file *file = texture->source;
-    return kn_projector_frame(file->projector, texture->part - 1, out, error);
+    return kn_compositor_frame(file->compositor, texture->part - 1, out, error);
 }
 
 static const char *name_of(const kn_animated_picture *picture)
@@ -28,9 +28,9 @@ static void read_file(kn_reader *reader, const kn_value *root)
         return;
     }
     file->format_name = name_of(&picture);
-    file->projector = kn_projector_create(&picture);
+    file->compositor = kn_compositor_create(&picture);
     if (reader->options->verify_textures)
-        count = kn_projector_verify(file->projector, &error);
+        count = kn_compositor_verify(file->compositor, &error);
 
     for (size_t i = 0; i < count; i++)
         kn_add_art_step(reader, kn_add_canvas(reader, i, picture.info, decode, file),

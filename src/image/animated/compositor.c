@@ -1,4 +1,4 @@
-#include "image/animated/projector.h"
+#include "image/animated/compositor.h"
 
 #include "platform/threads.h"
 
@@ -16,7 +16,7 @@ typedef struct request {
     struct request *next;
 } request;
 
-struct kn_projector {
+struct kn_compositor {
     kn_animated_picture picture;
 
     kn_lock lock; /* for these two */
@@ -35,19 +35,19 @@ struct kn_projector {
     kn_image_error damage;
 };
 
-kn_projector *kn_projector_create(const kn_animated_picture *picture)
+kn_compositor *kn_compositor_create(const kn_animated_picture *picture)
 {
-    kn_projector *it = kn_alloc(1, sizeof *it);
+    kn_compositor *it = kn_alloc(1, sizeof *it);
     size_t frame_bytes = (size_t)picture->info.width * (size_t)picture->info.height * 4;
-    *it = (kn_projector){*picture, KN_LOCK_INITIALIZER, KN_CONDITION_INITIALIZER,
-                         .sound_count = picture->frames.count};
+    *it = (kn_compositor){*picture, KN_LOCK_INITIALIZER, KN_CONDITION_INITIALIZER,
+                          .sound_count = picture->frames.count};
     it->spare_count = KN_MIN(SPARE_BYTES / frame_bytes + 1, (size_t)MOST_SPARES);
     it->spare_count = KN_MIN(it->spare_count, picture->frames.count);
     it->spares = kn_alloc(it->spare_count, sizeof *it->spares);
     return it;
 }
 
-static void go_to_start(kn_projector *it)
+static void go_to_start(kn_compositor *it)
 {
     if (it->state)
         it->picture.codec->close(it->state);
@@ -57,19 +57,19 @@ static void go_to_start(kn_projector *it)
     it->next = 0;
 }
 
-void kn_projector_rest(kn_projector *projector)
+void kn_compositor_rest(kn_compositor *compositor)
 {
-    go_to_start(projector);
-    for (size_t i = 0; i < projector->spare_count; i++)
-        kn_image_free(&projector->spares[i].image);
+    go_to_start(compositor);
+    for (size_t i = 0; i < compositor->spare_count; i++)
+        kn_image_free(&compositor->spares[i].image);
 }
 
-void kn_projector_destroy(kn_projector *projector)
+void kn_compositor_destroy(kn_compositor *compositor)
 {
-    kn_projector_rest(projector);
-    kn_animated_free(&projector->picture);
-    free(projector->spares);
-    free(projector);
+    kn_compositor_rest(compositor);
+    kn_animated_free(&compositor->picture);
+    free(compositor->spares);
+    free(compositor);
 }
 
 /* Copies the frame's rectangle, or clears it if `from` is NULL. */
@@ -85,7 +85,7 @@ static void copy_area(kn_image *to, const kn_image *from, const kn_picture_frame
     }
 }
 
-static bool prepare_canvas(kn_projector *it)
+static bool prepare_canvas(kn_compositor *it)
 {
     const kn_image_info *size = &it->picture.info;
     const kn_picture_frame *frame = &it->picture.frames.items[it->next];
@@ -105,7 +105,7 @@ static bool prepare_canvas(kn_projector *it)
     return true;
 }
 
-static bool draw_next(kn_projector *it, kn_image_error *error)
+static bool draw_next(kn_compositor *it, kn_image_error *error)
 {
     const kn_animated_picture *picture = &it->picture;
     kn_texture_file file = {picture->bytes.data, picture->bytes.size, .error = error};
@@ -121,7 +121,7 @@ static bool draw_next(kn_projector *it, kn_image_error *error)
     return false;
 }
 
-static bool copy_canvas(const kn_projector *it, kn_image *out)
+static bool copy_canvas(const kn_compositor *it, kn_image *out)
 {
     if (!kn_image_resize(out, it->canvas.width, it->canvas.height))
         return false;
@@ -129,7 +129,7 @@ static bool copy_canvas(const kn_projector *it, kn_image *out)
     return true;
 }
 
-static bool project(kn_projector *it, size_t index, kn_image *out, kn_image_error *error)
+static bool compose(kn_compositor *it, size_t index, kn_image *out, kn_image_error *error)
 {
     spare *kept = &it->spares[index % it->spare_count];
     if (kept->image.pixels && kept->index == index) {
@@ -161,7 +161,7 @@ static bool project(kn_projector *it, size_t index, kn_image *out, kn_image_erro
     return copy_canvas(it, out) || KN_FAIL_NO_MEMORY(&(kn_texture_file){.error = error});
 }
 
-static bool has_earlier_request(const kn_projector *it, size_t index)
+static bool has_earlier_request(const kn_compositor *it, size_t index)
 {
     const request *other = it->waiting;
     while (other && other->index >= index)
@@ -170,33 +170,34 @@ static bool has_earlier_request(const kn_projector *it, size_t index)
 }
 
 /* Of the threads that wait, the one with the earliest frame goes first. */
-bool kn_projector_frame(kn_projector *projector, size_t index, kn_image *out, kn_image_error *error)
+bool kn_compositor_frame(kn_compositor *compositor, size_t index, kn_image *out,
+                         kn_image_error *error)
 {
-    kn_lock_acquire(&projector->lock);
-    request own = {index, projector->waiting};
-    projector->waiting = &own;
-    while (projector->is_busy || has_earlier_request(projector, index))
-        kn_condition_wait(&projector->freed, &projector->lock);
-    request **link = &projector->waiting;
+    kn_lock_acquire(&compositor->lock);
+    request own = {index, compositor->waiting};
+    compositor->waiting = &own;
+    while (compositor->is_busy || has_earlier_request(compositor, index))
+        kn_condition_wait(&compositor->freed, &compositor->lock);
+    request **link = &compositor->waiting;
     while (*link != &own)
         link = &(*link)->next;
     *link = own.next;
-    projector->is_busy = true;
-    kn_lock_release(&projector->lock);
+    compositor->is_busy = true;
+    kn_lock_release(&compositor->lock);
 
-    bool sound = project(projector, index, out, error);
+    bool sound = compose(compositor, index, out, error);
 
-    kn_lock_acquire(&projector->lock);
-    projector->is_busy = false;
-    kn_condition_wake_all(&projector->freed);
-    kn_lock_release(&projector->lock);
+    kn_lock_acquire(&compositor->lock);
+    compositor->is_busy = false;
+    kn_condition_wake_all(&compositor->freed);
+    kn_lock_release(&compositor->lock);
     return sound;
 }
 
-size_t kn_projector_verify(kn_projector *projector, kn_image_error *error)
+size_t kn_compositor_verify(kn_compositor *compositor, kn_image_error *error)
 {
-    while (projector->next < projector->sound_count && draw_next(projector, error))
+    while (compositor->next < compositor->sound_count && draw_next(compositor, error))
         continue;
-    go_to_start(projector);
-    return projector->sound_count;
+    go_to_start(compositor);
+    return compositor->sound_count;
 }
