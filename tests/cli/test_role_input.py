@@ -41,7 +41,7 @@ def test_lines_go_to_the_scene_on_stage(kineo):
 
 
 @pytest.mark.parametrize("line, words", [
-    ("attack!", "not a JSON object"), ("[1]", "no JSON object"), ('{"role": "a", ', "[syntax]"),
+    ("attack!", "not a JSON object"), ("[1]", "not a JSON object"), ('{"role": "a", ', "[syntax]"),
     ('{"role": "a"}\0', "not a JSON object"), ('{"do": "attack"}', "'role'"),
     ('{"role": "a"}', "'do'"),
     ('{"role": "knigt", "do": "attack"}', "did you mean 'knight'"),

@@ -67,10 +67,9 @@ static void check_trim(kn_subject *sheet, const kn_frame *frame)
     if (frame->overhang <= 1 || !kn_frame_is_sound(sheet, frame))
         return;
     kn_diags_add(sheet->diags, frame->place, KN_RULE_TRIM_MISMATCH,
-                 "'spriteSourceSize' puts frame '%s' %g pixel%s outside its 'sourceSize' of %gx%g; "
+                 "'spriteSourceSize' puts frame '%s' %g pixels outside its 'sourceSize' of %gx%g; "
                  "export the sheet again",
-                 frame->name, frame->overhang, frame->overhang == 1 ? "" : "s", exact->source_width,
-                 exact->source_height);
+                 frame->name, frame->overhang, exact->source_width, exact->source_height);
 }
 
 static void check_texture_size(kn_subject *sheet, const kn_texture *texture)
