@@ -365,14 +365,16 @@ void kn_bind_textures(kn_file *file, const kn_load_options *options, kn_folder_i
     for (size_t i = 0; i < file->pages.count; i++) {
         kn_texture *texture = &file->pages.items[i]->texture;
         texture->key = options->texture_key;
+        /* Pages that stretch one picture to one size have the same pixels; supplied ones do not. */
+        size_t supplier = texture->decode ? i + 1 : 0;
         /* The reader of a plain picture, or of a file that holds its pixels, has done this. */
         if (!texture->path && !file->pages.items[i]->is_settled)
             find_and_measure(&it, file->pages.items[i], i == 0);
         if (texture->readable)
-            texture->identity = kn_arena_printf(&file->arena, "%" PRIx64 " %d %zu %dx%d %s",
-                                                texture->info.file.stamp, texture->premultiplied,
-                                                texture->decode ? i + 1 : 0, texture->info.width,
-                                                texture->info.height, texture->path);
+            texture->identity =
+                kn_arena_printf(&file->arena, "%" PRIx64 " %d %zu %dx%d %s",
+                                texture->info.file.stamp, texture->premultiplied, supplier,
+                                texture->info.width, texture->info.height, texture->path);
         kn_arena_free(&scratch);
     }
     kn_map_free(&it.measured);

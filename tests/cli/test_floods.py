@@ -62,6 +62,13 @@ def test_a_large_picture_is_read_once(kineo, files):
     assert not errors(kineo, files())
 
 
+def test_a_large_picture_is_stretched_once(kineo):
+    page = "a.png\nsize: 4000,4000\nf#\nbounds: 0,0,1,1\n\n"
+    write(kineo.folder, {"a.png": flat(size=(4096, 4096)), "a.atlas": each(page, 10_000)})
+    kineo("unpack", "a.atlas", "-o", "out")
+    assert len(list((kineo.folder / "out").iterdir())) == 10_000
+
+
 def library_of(animation):
     """A scene whose library lists one animation many times."""
     members = each('&"go#": SubResource("go"),\n')
@@ -80,6 +87,7 @@ def sprite_frames(name="go", picture="frog.png", count=1):
             '[node name="Root" type="Node2D"]\n')
 
 
+SPRITE = '[node name="S#" type="Sprite2D" parent="."]\n'
 ANIMATED = '[node name="S#" type="AnimatedSprite2D" parent="."]\nsprite_frames = SubResource("2")\n'
 
 
@@ -123,6 +131,16 @@ def godot_long_sampled_name():
     return {"a.tscn": scene(flicker("S:frame"), more=sprite).replace("[node", frames + "[node", 1)}
 
 
+def godot_crowded_animations():
+    return library_of(scene(more=each(SPRITE + 'texture = ExtResource("1")\n', 90_000)))
+
+
+def godot_deep_paths():
+    chain = {f"{level}.tscn": instancing(f"{level + 1}.tscn").replace("N0", "n" * 255)
+             for level in range(60)}
+    return {**chain, "60.tscn": scene(more=each(SPRITE, 90_000))}
+
+
 def creator_shared(**objects):
     settings, *rest = creator_clip(**objects)
     return {"assets/a.anim": [{**settings, "_tracks": settings["_tracks"] * 2 * MANY}, *rest]}
@@ -157,8 +175,8 @@ def aseprite_padded_cel():
 @pytest.mark.parametrize("files", [
     godot_wide_node, godot_long_node_name, godot_long_path, godot_wide_animation,
     godot_faulty_keys, godot_empty_library, godot_long_animation_name, godot_long_sampled_name,
-    creator_wide_track, creator_long_uuid, unity_long_sprite_name, defold_renamings,
-    aseprite_padded_cel,
+    godot_crowded_animations, godot_deep_paths, creator_wide_track, creator_long_uuid,
+    unity_long_sprite_name, defold_renamings, aseprite_padded_cel,
 ])
 def test_what_is_read_for_each_mention_meets_a_limit(kineo, files):
     assert "over-limit" in errors(kineo, {**files(), "frog.png": DOT})
@@ -173,9 +191,11 @@ def godot_long_picture_name():
     return {"a.tscn": sprite_frames(picture=LONG, count=MANY // 2) + ANIMATED}
 
 
-def godot_crowded_animations():
-    node = '[node name="S#" type="Sprite2D" parent="."]\ntexture = ExtResource("1")\n'
-    return library_of(scene(more=each(node, 90_000)))
+def godot_misspelt_scene():
+    paths = each('[ext_resource type="PackedScene" path="res://B.tscn" id="b#"]\n', 20_000)
+    nodes = each(SPRITE + 'texture = ExtResource("b#")\n', 20_000)
+    return {"a.tscn": scene(more=paths + nodes),
+            "b.tscn": scene(more=each('[sub_resource type="Curve" id="#"]\n', 2 * MANY))}
 
 
 def creator_wide_meta():
@@ -197,7 +217,7 @@ def defold_long_ways():
 @pytest.mark.parametrize("files, expected", [
     (godot_overrides, set()),
     (godot_long_picture_name, {"texture-missing"}),
-    (godot_crowded_animations, set()),
+    (godot_misspelt_scene, {"file-missing"}),
     (creator_wide_meta, {"unknown-frame"}),
     (unity_wide_settings, set()),
     (defold_long_ways, {"texture-missing"}),

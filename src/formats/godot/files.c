@@ -5,7 +5,7 @@
 #include "base/path.h"
 
 /* In the units of KN_MAX_GODOT_WORK. */
-enum { BYTES_IN_A_UNIT = 32, COST_OF_A_PROPERTY = 2, COST_OF_A_REPORT = 200 };
+enum { COST_OF_A_PROPERTY = 2, COST_OF_A_REPORT = 200 };
 
 static const char uid_scheme[] = "uid://";
 static const char project_scheme[] = "res://";
@@ -26,7 +26,7 @@ static void spell_key(kn_godot *it, kn_text *key, const char *topic, const void 
         kn_text_add_char(key, (char)('0' + (bits & 63)));
     kn_text_add_char(key, ' ');
     kn_text_add(key, name);
-    it->work += key->length / BYTES_IN_A_UNIT;
+    it->work += key->length / KN_GODOT_BYTES_IN_A_UNIT;
 }
 
 void *kn_godot_recall(kn_godot *it, const char *topic, const void *about, const char *name)
@@ -76,7 +76,7 @@ bool kn_godot_spend_on(kn_godot *it, kn_godot_file *file, const kn_value *sectio
         return false;
     size_t properties = kn_count(section) + kn_count(kn_get(section, KN_GODOT_HEADING));
     size_t bytes = kn_extent_of(&file->reader, section);
-    return kn_godot_spend(it, properties * COST_OF_A_PROPERTY + bytes / BYTES_IN_A_UNIT,
+    return kn_godot_spend(it, properties * COST_OF_A_PROPERTY + bytes / KN_GODOT_BYTES_IN_A_UNIT,
                           (kn_godot_value){file, section});
 }
 
@@ -198,6 +198,22 @@ static const kn_godot_resource *keep(kn_godot *it, kn_godot_resource resource)
     return kn_arena_copy(&it->arena, &resource, 1, sizeof resource);
 }
 
+static const kn_godot_resource *read_text(kn_godot *it, target found)
+{
+    kn_godot_file *file = it->files.items[0];
+    if (strcmp(found.name, file->name) != 0) {
+        file = kn_godot_file_of(
+            it, kn_consult(it->reader, found.location.path, kn_parse_godot_text), found.name);
+    }
+    if (!file)
+        return &nothing;
+    const kn_value *first = kn_first(file->reader.document->root);
+    const char *type = kn_godot_is(kn_key(first), "gd_scene")
+                           ? "PackedScene"
+                           : kn_string(kn_godot_heading(first, "type"));
+    return keep(it, (kn_godot_resource){file, file->own, .type = type ? type : "Resource"});
+}
+
 static const kn_godot_resource *open_text(kn_godot *it, kn_godot_value path, target found)
 {
     kn_reader *reader = it->reader;
@@ -210,18 +226,12 @@ static const kn_godot_resource *open_text(kn_godot *it, kn_godot_value path, tar
     }
     kn_report_location(reader->diags, kn_godot_place(path), kn_string(path.value), found.location,
                        KN_RULE_FILE_MISSING);
-    kn_godot_file *file = it->files.items[0];
-    if (strcmp(found.name, file->name) != 0) {
-        file = kn_godot_file_of(it, kn_consult(reader, found.location.path, kn_parse_godot_text),
-                                found.name);
+    const kn_godot_resource *resource = kn_godot_recall(it, "text", NULL, found.location.path);
+    if (!resource) {
+        resource = read_text(it, found);
+        kn_godot_remember(it, "text", NULL, found.location.path, resource);
     }
-    if (!file)
-        return NULL;
-    const kn_value *first = kn_first(file->reader.document->root);
-    const char *type = kn_godot_is(kn_key(first), "gd_scene")
-                           ? "PackedScene"
-                           : kn_string(kn_godot_heading(first, "type"));
-    return keep(it, (kn_godot_resource){file, file->own, .type = type ? type : "Resource"});
+    return resource == &nothing ? NULL : resource;
 }
 
 static bool is_unread_file(const char *name, const char *type)

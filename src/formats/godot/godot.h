@@ -85,6 +85,8 @@ const kn_godot_resource *kn_godot_follow_to(kn_godot *it, kn_godot_value referen
 /* Notes something that kineo leaves out, once for each kind in a file. */
 void kn_godot_unread(kn_godot *it, kn_godot_value at, const char *kind, const char *instead);
 
+enum { KN_GODOT_BYTES_IN_A_UNIT = 32 };
+
 /* Counts work against the limit. False past it, which is reported once. */
 bool kn_godot_spend(kn_godot *it, size_t work, kn_godot_value at);
 
@@ -155,7 +157,7 @@ typedef struct kn_godot_node {
     struct kn_godot_node *parent;
     struct kn_godot_node *owner; /* the root of the scene that made it */
     KN_VECTOR(struct kn_godot_node *) children;
-    size_t depth;
+    size_t depth, path_length;
     bool is_foreign; /* it lies below an instance's root */
     bool is_opaque;  /* an instance that could not be read, which may have any children */
     bool is_shown;

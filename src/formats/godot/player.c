@@ -30,7 +30,8 @@ static void read_animation(const player *it, const char *library, const char *na
     kn_reader *own = godot->reader;
     const kn_godot_resource *source =
         kn_godot_is(name, "RESET") ? NULL : kn_godot_follow_to(godot, reference, "Animation");
-    if (!source || !kn_godot_spend(godot, 100, reference) ||
+    /* Each animation plays the whole tree. */
+    if (!source || !kn_godot_spend(godot, 100 + godot->shown.count, reference) ||
         !kn_godot_spend_on(godot, source->file, source->section))
         return;
     kn_reader *reader = &source->file->reader;

@@ -98,6 +98,8 @@ static kn_godot_node *add_child(kn_godot *it, kn_godot_node *parent, const char 
     kn_godot_node *node = add_node(it, name);
     node->parent = parent;
     node->depth = parent->depth + 1;
+    node->path_length = parent->path_length + strlen(name) + 1;
+    it->work += node->path_length / KN_GODOT_BYTES_IN_A_UNIT;
     kn_godot_remember(it, "child", parent, name, node);
 
     size_t count = parent->children.count;
