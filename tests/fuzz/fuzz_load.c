@@ -81,9 +81,10 @@ static void overwrite(const char *name, const uint8_t *data, size_t size)
 
 static void load(const char *name, const uint8_t *data, size_t size)
 {
-    /* A wide spacing keeps the cells of a large picture few. */
-    static const kn_load_options options = {
-        .grid = {.width = 4, .height = 4, .spacing = {500, 500}}};
+    /* A wide spacing keeps the cells of a large picture few. A grid hides Phaser's packs. */
+    kn_load_options options = {0};
+    if (strcmp(name, "input") == 0)
+        options.grid = (kn_grid){.width = 4, .height = 4, .spacing = {500, 500}};
 
     overwrite(name, data, size);
     kn_diags diags = {0};
