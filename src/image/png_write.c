@@ -53,7 +53,7 @@ static bool reserve_band(kn_png_encoder *encoder, size_t bytes)
         return true;
     free(encoder->window);
     free(encoder->sequences);
-    encoder->window = malloc(KN_DEFLATE_WINDOW + bytes);
+    encoder->window = malloc(KN_DEFLATE_WINDOW + bytes + KN_MATCH_OVERREAD);
     encoder->sequences = malloc(kn_max_sequences(bytes) * sizeof(kn_sequence));
     encoder->band_capacity = encoder->window && encoder->sequences ? bytes : 0;
     return encoder->band_capacity > 0;
@@ -101,6 +101,7 @@ static bool write_band(kn_png_encoder *encoder, uint8_t *band, size_t size, bool
         return false;
     kn_bits_flush(bits);
     encoder->adler = libdeflate_adler32(encoder->adler, band, size);
+    memset(band + size, 0, KN_MATCH_OVERREAD);
     kn_find_matches(&encoder->matcher, band, size, encoder->history, encoder->sequences);
     kn_write_block(bits, band, encoder->sequences, is_last);
     if (is_last) {

@@ -3,6 +3,9 @@
 #define KN_PLATFORM_COMPILER_H
 
 #define KN_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Also lets each caller compile the function for its own instruction set. */
+#define KN_INLINED static inline __attribute__((always_inline))
 #define KN_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define KN_MAX(a, b) ((a) > (b) ? (a) : (b))
 /* To MinGW's gcc, `printf` means Microsoft's, which we do not use. */

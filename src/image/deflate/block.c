@@ -2,9 +2,6 @@
 
 #include "base/memory.h"
 
-/* So that each caller compiles the loops for its own instruction set. */
-#define INLINED static inline __attribute__((always_inline))
-
 /* Four codes of 14 bits fit between two flushes. */
 enum { MAX_CODE_BITS = 14 };
 
@@ -30,7 +27,7 @@ typedef struct ranged {
 } ranged;
 
 /* Ranges double in size after every 2^group_bits symbols (RFC 1951, 3.2.5). */
-INLINED ranged split_value(unsigned value, unsigned group_bits)
+KN_INLINED ranged split_value(unsigned value, unsigned group_bits)
 {
     unsigned top_bit = 31 - (unsigned)__builtin_clz(value | 1U << group_bits);
     unsigned extra_bits = top_bit - group_bits;
@@ -39,7 +36,7 @@ INLINED ranged split_value(unsigned value, unsigned group_bits)
                     .extra_bits = extra_bits};
 }
 
-INLINED ranged split_length(unsigned length)
+KN_INLINED ranged split_length(unsigned length)
 {
     if (length >= KN_LONGEST_COPY)
         return (ranged){.symbol = KN_LITERAL_SYMBOLS - 1};
@@ -48,13 +45,13 @@ INLINED ranged split_length(unsigned length)
     return split;
 }
 
-INLINED ranged split_distance(unsigned distance)
+KN_INLINED ranged split_distance(unsigned distance)
 {
     return split_value(distance - 1, 1);
 }
 
 /* Returns the number of literals. */
-static size_t count_copies(const kn_sequence *sequence, histogram *counts)
+KN_INLINED size_t count_copies(const kn_sequence *sequence, histogram *counts)
 {
     size_t literals = 0;
     for (; sequence->length; sequence++) {
@@ -96,7 +93,7 @@ static void sample_literals(const uint8_t *data, const kn_sequence *sequence, si
     } while (sequence++->length);
 }
 
-static void choose_codes(const uint8_t *data, const kn_sequence *sequences, codes *chosen)
+KN_INLINED void choose_codes(const uint8_t *data, const kn_sequence *sequences, codes *chosen)
 {
     histogram counts = {.literals[KN_END_OF_BLOCK] = 1};
     size_t literals = count_copies(sequences, &counts);
@@ -108,19 +105,19 @@ static void choose_codes(const uint8_t *data, const kn_sequence *sequences, code
     kn_huffman_build(counts.distances, KN_DISTANCE_SYMBOLS, MAX_CODE_BITS, &chosen->distances);
 }
 
-INLINED void add_symbol(kn_bit_writer *writer, const kn_huffman_code *code, unsigned symbol)
+KN_INLINED void add_symbol(kn_bit_writer *writer, const kn_huffman_code *code, unsigned symbol)
 {
     kn_bits_add(writer, code->bits[symbol], code->lengths[symbol]);
 }
 
-INLINED void add_ranged(kn_bit_writer *writer, const kn_huffman_code *code, ranged value)
+KN_INLINED void add_ranged(kn_bit_writer *writer, const kn_huffman_code *code, ranged value)
 {
     add_symbol(writer, code, value.symbol);
     kn_bits_add(writer, value.extra, value.extra_bits);
 }
 
-INLINED void write_literals(kn_bit_writer *writer, const kn_huffman_code *code, const uint8_t *data,
-                            size_t count)
+KN_INLINED void write_literals(kn_bit_writer *writer, const kn_huffman_code *code,
+                               const uint8_t *data, size_t count)
 {
     for (; count >= 4; count -= 4, data += 4) {
         for (size_t i = 0; i < 4; i++)
@@ -133,8 +130,8 @@ INLINED void write_literals(kn_bit_writer *writer, const kn_huffman_code *code, 
 }
 
 /* The writer comes and goes by value, which keeps it in registers. */
-INLINED kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen,
-                                      const uint8_t *data, const kn_sequence *sequences)
+KN_INLINED kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen,
+                                         const uint8_t *data, const kn_sequence *sequences)
 {
     for (;; sequences++) {
         kn_sequence sequence = *sequences;
@@ -150,33 +147,36 @@ INLINED kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chosen,
     }
 }
 
-#ifdef __x86_64__
-/* Its shifts take their count from any register. */
-__attribute__((target("bmi2"))) static kn_bit_writer
-write_sequences_bmi2(kn_bit_writer writer, const codes *chosen, const uint8_t *data,
-                     const kn_sequence *sequences)
-{
-    return write_sequences(writer, chosen, data, sequences);
-}
-#endif
-
-static kn_bit_writer write_fastest(kn_bit_writer writer, const codes *chosen, const uint8_t *data,
-                                   const kn_sequence *sequences)
-{
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("bmi2"))
-        return write_sequences_bmi2(writer, chosen, data, sequences);
-#endif
-    return write_sequences(writer, chosen, data, sequences);
-}
-
-void kn_write_block(kn_bit_writer *writer, const uint8_t *data, const kn_sequence *sequences,
-                    bool is_last)
+KN_INLINED void write_block(kn_bit_writer *writer, const uint8_t *data,
+                            const kn_sequence *sequences, bool is_last)
 {
     codes chosen;
     choose_codes(data, sequences, &chosen);
     kn_write_block_header(writer, is_last, &chosen.literals, &chosen.distances);
-    *writer = write_fastest(*writer, &chosen, data, sequences);
+    *writer = write_sequences(*writer, &chosen, data, sequences);
     add_symbol(writer, &chosen.literals, KN_END_OF_BLOCK);
     kn_bits_put(writer, 0, is_last ? -writer->count & 7 : 0);
+}
+
+#ifdef __x86_64__
+/* Its shifts take their count from any register. Every processor with BMI2 also has LZCNT. */
+__attribute__((target("bmi2,lzcnt"))) static void write_block_bmi2(kn_bit_writer *writer,
+                                                                   const uint8_t *data,
+                                                                   const kn_sequence *sequences,
+                                                                   bool is_last)
+{
+    write_block(writer, data, sequences, is_last);
+}
+#endif
+
+void kn_write_block(kn_bit_writer *writer, const uint8_t *data, const kn_sequence *sequences,
+                    bool is_last)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("bmi2")) {
+        write_block_bmi2(writer, data, sequences, is_last);
+        return;
+    }
+#endif
+    write_block(writer, data, sequences, is_last);
 }

@@ -2,134 +2,155 @@
 
 #include "base/memory.h"
 #include "image/byte_order.h"
+#include "platform/compiler.h"
 
 #include <stdbool.h>
-#include <string.h>
 
-enum { WORD = 8, TWO_WORDS = 16, ZERO_BLOCK = 64, MIN_COPY = 4 };
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
-/* After this many bytes without a match the data is noisy, and a short match there costs more time
- * than it saves bytes. Words are then taken two at a time. */
-enum { PATIENCE = 32 };
+enum { WORD = 8, TWO_WORDS = 16, BLOCK = KN_MATCH_OVERREAD, MIN_COPY = 4 };
 
-typedef uint64_t word_pair __attribute__((vector_size(TWO_WORDS)));
+/* After so many bytes without a match the data is noisy, and a short match there costs more time
+ * than it saves bytes, so it is taken a block at a time. Where something other than a run has just
+ * repeated, as in pixel art, more is likely to. */
+enum { PATIENCE_AFTER_RUN = 8, PATIENCE = 32 };
 
 typedef struct parser {
+    kn_matcher *matcher;
     const uint8_t *oldest;  /* that a copy may come from */
-    size_t oldest_position; /* in the stream */
     const uint8_t *pending; /* the first byte that is in no sequence yet */
     const uint8_t *end;
+    size_t origin; /* an address plus this is a position in the stream */
     kn_sequence *out;
+    ptrdiff_t patience;
 } parser;
 
-static size_t hash_word(uint64_t word)
+/* A bit for each byte of a block, set where the other has the same. */
+KN_INLINED uint64_t compare_blocks(const uint8_t *block, const uint8_t *other)
 {
-    return (size_t)(word * 0x9E3779B97F4A7C15U >> (64 - KN_MATCH_HASH_BITS));
-}
-
-static const uint8_t *end_of_match(const uint8_t *at, const uint8_t *end, size_t distance)
-{
-    for (; end - at >= WORD; at += WORD) {
-        uint64_t difference = kn_load_le64(at) ^ kn_load_le64(at - distance);
-        if (difference)
-            return at + __builtin_ctzll(difference) / 8;
+    uint64_t same = 0;
+#ifdef __SSE2__
+    for (size_t i = 0; i < BLOCK; i += sizeof(__m128i)) {
+        __m128i equal = _mm_cmpeq_epi8(_mm_loadu_si128((const void *)(block + i)),
+                                       _mm_loadu_si128((const void *)(other + i)));
+        same |= (uint64_t)_mm_movemask_epi8(equal) << i;
     }
-    while (at < end && *at == *(at - distance))
-        at++;
-    return at;
-}
-
-/* Flat colour gives runs of whole rows. */
-static const uint8_t *skip_zero_blocks(const uint8_t *at, const uint8_t *end)
-{
-    for (; end - at >= ZERO_BLOCK; at += ZERO_BLOCK) {
-        word_pair any = {0};
-        for (size_t i = 0; i < ZERO_BLOCK; i += sizeof any) {
-            word_pair words;
-            memcpy(&words, at + i, sizeof words);
-            any |= words;
-        }
-        if (any[0] | any[1])
-            break;
+#else
+    const uint64_t low_bits = 0x7F7F7F7F7F7F7F7FU;
+    for (size_t i = 0; i < BLOCK; i += WORD) {
+        uint64_t difference = kn_load_le64(block + i) ^ kn_load_le64(other + i);
+        uint64_t top_bits = ~(((difference & low_bits) + low_bits) | difference | low_bits);
+        same |= top_bits * 0x0002040810204081U >> 56 << i;
     }
-    return at;
+#endif
+    return same;
 }
 
-/* What came before was no match, so one word back is mostly enough, and needs no branch to guess.
- */
-static const uint8_t *start_of_match(const parser *state, const uint8_t *at, size_t distance)
+/* Most matches end in their first block, so the loop's exit is easy to guess. */
+KN_INLINED const uint8_t *end_of_match(const uint8_t *at, const uint8_t *end, size_t distance)
+{
+    for (; at < end; at += BLOCK) {
+        uint64_t different = ~compare_blocks(at, at - distance);
+        if (different)
+            return KN_MIN(at + __builtin_ctzll(different), end);
+    }
+    return end;
+}
+
+/* What came before was no match, so a word back is mostly enough, and needs no branch to guess. */
+KN_INLINED const uint8_t *start_of_match(const parser *state, const uint8_t *at, size_t distance)
 {
     if ((size_t)(at - state->oldest) < distance + WORD)
         return at;
     uint64_t difference = kn_load_le64(at - WORD) ^ kn_load_le64(at - WORD - distance);
-    ptrdiff_t same = difference ? __builtin_clzll(difference) / 8 : WORD;
+    /* Some processors count zeros much faster from the low end. */
+    ptrdiff_t same = difference ? __builtin_ctzll(__builtin_bswap64(difference)) / 8 : WORD;
     return at - KN_MIN(same, at - state->pending);
 }
 
-/* A remainder too short for a copy stays pending. */
-static void add_copies(parser *state, const uint8_t *start, const uint8_t *end, size_t distance)
-{
-    while (end - start >= MIN_COPY) {
-        uint16_t length = (uint16_t)KN_MIN(end - start, UINT16_MAX);
-        length -= length > KN_LONGEST_COPY ? length % KN_LONGEST_COPY : 0;
-        *state->out++ =
-            (kn_sequence){(uint32_t)(start - state->pending), length, (uint16_t)distance};
-        start += length;
-        state->pending = start;
-    }
-}
-
 /* The bytes from `start` to `known` match already. Returns the end of the match. */
-static inline const uint8_t *take_match(parser *state, const uint8_t *start, const uint8_t *known,
-                                        size_t distance)
+KN_INLINED const uint8_t *take_match(parser *state, const uint8_t *start, const uint8_t *known,
+                                     size_t distance)
 {
     const uint8_t *end = end_of_match(known, state->end, distance);
-    add_copies(state, start_of_match(state, start, distance), end, distance);
+    state->patience = distance == 1 ? PATIENCE_AFTER_RUN : PATIENCE;
+    /* A remainder too short for a copy stays pending. */
+    while (end - start > KN_LONGEST_COPY) {
+        uint16_t length = (uint16_t)KN_MIN(end - start, UINT16_MAX);
+        length -= length % KN_LONGEST_COPY;
+        *state->out++ =
+            (kn_sequence){(uint32_t)(start - state->pending), length, (uint16_t)distance};
+        state->pending = start += length;
+    }
+    if (end - start >= MIN_COPY) {
+        *state->out++ = (kn_sequence){(uint32_t)(start - state->pending), (uint16_t)(end - start),
+                                      (uint16_t)distance};
+        state->pending = end;
+    }
     return end;
 }
 
-/* Notes where a word is, and guesses how far back it was last. Every guess is within the window, so
- * that no branch depends on its age; 0 only at the start of the stream. */
-static size_t guess_distance(kn_matcher *matcher, uint64_t word, size_t position, size_t reach)
-{
-    uint16_t *seen = &matcher->last_seen[hash_word(word)];
-    size_t distance = (position - *seen - 1) % KN_DEFLATE_WINDOW + 1;
-    *seen = (uint16_t)position;
-    return KN_MIN(distance, reach);
-}
-
-static inline bool repeats(const uint8_t *at, size_t size, size_t distance)
-{
-    uint64_t difference = distance == 0;
-    for (size_t i = 0; i < size; i += WORD)
-        difference |= kn_load_le64(at + i) ^ kn_load_le64(at + i - distance);
-    return !difference;
-}
-
-/* Looks for a match of at least `size` bytes, which are one word or two. Returns where to go on. */
-static inline __attribute__((always_inline)) const uint8_t *
-try_match(parser *state, kn_matcher *matcher, const uint8_t *at, size_t size)
+/* Notes where a word is, and returns how far back its `size` bytes stand too, or 0. Every guess is
+ * within the window, so that no branch depends on its age. */
+KN_INLINED size_t look_up(const parser *state, const uint8_t *at, size_t size)
 {
     uint64_t word = kn_load_le64(at);
-    if ((word | kn_load_le64(at + size - WORD)) == 0)
-        return take_match(state, at + 1, skip_zero_blocks(at + size, state->end), 1);
-    size_t reach = (size_t)(at - state->oldest);
-    size_t distance = guess_distance(matcher, word, state->oldest_position + reach, reach);
-    return repeats(at, size, distance) ? take_match(state, at, at + size, distance) : at + size;
+    uint16_t *seen =
+        &state->matcher->last_seen[word * 0x9E3779B97F4A7C15U >> (64 - KN_MATCH_HASH_BITS)];
+    size_t position = (uintptr_t)at + state->origin;
+    size_t distance = (position - *seen - 1) % KN_DEFLATE_WINDOW + 1;
+    *seen = (uint16_t)position;
+    if (distance > (size_t)(at - state->oldest))
+        return 0;
+    uint64_t difference =
+        (word ^ kn_load_le64(at - distance)) |
+        (kn_load_le64(at + size - WORD) ^ kn_load_le64(at + size - WORD - distance));
+    return difference ? 0 : distance;
+}
+
+/* Each of these returns where to go on. */
+KN_INLINED const uint8_t *try_word(parser *state, const uint8_t *at)
+{
+    if (kn_load_le64(at) == 0)
+        return take_match(state, start_of_match(state, at + 1, 1), at + WORD, 1);
+    size_t distance = look_up(state, at, WORD);
+    if (distance)
+        return take_match(state, start_of_match(state, at, distance), at + WORD, distance);
+    return at + WORD;
+}
+
+KN_INLINED const uint8_t *try_block(parser *state, const uint8_t *at)
+{
+    static const uint8_t zeros[BLOCK] = {0};
+    uint64_t runs = compare_blocks(at, zeros);
+    for (int length = 1; length < TWO_WORDS; length *= 2)
+        runs &= runs >> length;
+    if (runs) {
+        const uint8_t *run = at + __builtin_ctzll(runs);
+        return take_match(state, start_of_match(state, run + 1, 1), run + TWO_WORDS, 1);
+    }
+    size_t distance = look_up(state, at, TWO_WORDS);
+    if (distance)
+        return take_match(state, start_of_match(state, at, distance), at + TWO_WORDS, distance);
+    return at + BLOCK - WORD;
 }
 
 void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
                      kn_sequence *out)
 {
-    parser state = {.oldest = data - history,
-                    .oldest_position = matcher->position - history,
+    parser state = {.matcher = matcher,
+                    .oldest = data - history,
                     .pending = data,
                     .end = data + size,
-                    .out = out};
+                    .origin = matcher->position - (uintptr_t)data,
+                    .out = out,
+                    .patience = PATIENCE};
     for (const uint8_t *at = data; state.end - at >= WORD;) {
-        at = try_match(&state, matcher, at, WORD);
-        while (at - state.pending >= PATIENCE && state.end - at >= TWO_WORDS)
-            at = try_match(&state, matcher, at, TWO_WORDS);
+        at = try_word(&state, at);
+        while (at - state.pending >= state.patience && state.end - at >= BLOCK)
+            at = try_block(&state, at);
     }
     *state.out = (kn_sequence){.literals = (uint32_t)(state.end - state.pending)};
     matcher->position += (uint16_t)size;

@@ -1,4 +1,4 @@
-/* Finding repeats in filtered rows, eight bytes at a time. */
+/* Finding repeats in filtered rows, a word or a block of bytes at a time. */
 #ifndef KN_IMAGE_DEFLATE_MATCH_H
 #define KN_IMAGE_DEFLATE_MATCH_H
 
@@ -6,6 +6,9 @@
 #include <stdint.h>
 
 enum { KN_DEFLATE_WINDOW = 32768, KN_LONGEST_COPY = 258, KN_MATCH_HASH_BITS = 12 };
+
+/* This many bytes after the data may be read. What they hold changes nothing. */
+enum { KN_MATCH_OVERREAD = 64 };
 
 /* Bytes to write as they are, then a copy of earlier ones. A length past KN_LONGEST_COPY is a
  * multiple of it, and stands for so many copies. */

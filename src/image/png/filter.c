@@ -1,15 +1,14 @@
 #include "image/png/filter.h"
 
-#include <string.h>
+#include "platform/compiler.h"
 
-/* So that each caller compiles the loops for its own instruction set. */
-#define INLINED static inline __attribute__((always_inline))
+#include <string.h>
 
 enum { PIXEL = 4, BLOCK = 32 };
 
 /* `row` and `above` start one pixel to the left of `out`. */
-INLINED void subtract_paeth(const uint8_t *restrict row, const uint8_t *restrict above, size_t size,
-                            uint8_t *restrict out)
+KN_INLINED void subtract_paeth(const uint8_t *restrict row, const uint8_t *restrict above,
+                               size_t size, uint8_t *restrict out)
 {
     for (size_t i = 0; i < size; i++)
         out[i] = (uint8_t)(row[i + PIXEL] - kn_png_paeth(row[i], above[i + PIXEL], above[i]));
@@ -17,8 +16,8 @@ INLINED void subtract_paeth(const uint8_t *restrict row, const uint8_t *restrict
 
 /* A sprite's rows are short, so their ends matter: the last block overlaps the one before it
  * instead of leaving a tail for scalar code. */
-INLINED void subtract_paeth_in_blocks(const uint8_t *row, const uint8_t *above, size_t size,
-                                      uint8_t *out)
+KN_INLINED void subtract_paeth_in_blocks(const uint8_t *row, const uint8_t *above, size_t size,
+                                         uint8_t *out)
 {
     if (size < BLOCK) {
         subtract_paeth(row, above, size, out);
@@ -29,7 +28,8 @@ INLINED void subtract_paeth_in_blocks(const uint8_t *row, const uint8_t *above, 
     subtract_paeth(row + last, above + last, BLOCK, out + last);
 }
 
-INLINED void filter_rgba(const kn_image *image, int y, kn_png_filter filter, uint8_t *restrict out)
+KN_INLINED void filter_rgba(const kn_image *image, int y, kn_png_filter filter,
+                            uint8_t *restrict out)
 {
     size_t size = (size_t)image->width * PIXEL;
     const uint8_t *row = kn_image_at(image, 0, y);
@@ -71,33 +71,39 @@ void kn_png_filter_row_portable(const kn_image *image, int y, kn_png_filter filt
 
 #define AVX2 __attribute__((target("avx2")))
 
-enum { BLOCK_PIXELS = BLOCK / PIXEL };
+enum { BLOCK_PIXELS = BLOCK / PIXEL, PAIR = 2 * BLOCK, PAIR_PIXELS = PAIR / PIXEL };
 
-AVX2 INLINED __m256i load_block(const uint8_t *at)
+AVX2 KN_INLINED __m256i load_block(const uint8_t *at)
 {
     return _mm256_loadu_si256((const void *)at);
 }
 
-/* Writes 4 bytes more than the block's colours. */
-AVX2 INLINED void store_colours(uint8_t *out, __m256i pixels)
+/* Writes 8 bytes more than the block's colours. */
+AVX2 KN_INLINED void store_colours(uint8_t *out, __m256i pixels)
 {
     const __m128i order = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
-    __m256i colours = _mm256_shuffle_epi8(pixels, _mm256_set_m128i(order, order));
-    _mm256_storeu2_m128i((void *)(out + BLOCK_PIXELS * 3 / 2), (void *)out, colours);
+    __m256i halves = _mm256_shuffle_epi8(pixels, _mm256_set_m128i(order, order));
+    __m256i colours =
+        _mm256_permutevar8x32_epi32(halves, _mm256_setr_epi32(0, 1, 2, 4, 5, 6, 3, 7));
+    _mm256_storeu_si256((void *)out, colours);
 }
 
-/* Where a block and the pixel before it repeat the row above, as in flat colour, Paeth is exact. */
-AVX2 INLINED __m256i paeth_residues(const uint8_t *row, const uint8_t *above)
+/* `row` and `above` start one pixel to the left of `out`. */
+AVX2 KN_INLINED void paeth_block_to_rgb(const uint8_t *row, const uint8_t *above, uint8_t *out)
 {
-    __m256i changes = load_block(row + PIXEL) ^ load_block(above + PIXEL);
-    if (_mm256_testz_si256(changes, changes) && memcmp(row, above, PIXEL) == 0)
-        return changes;
     uint8_t residues[BLOCK];
     subtract_paeth(row, above, BLOCK, residues);
-    return load_block(residues);
+    store_colours(out, load_block(residues));
 }
 
-/* In one pass, for a row that has one above it and is longer than a block. */
+AVX2 KN_INLINED __m256i changes(const uint8_t *row, const uint8_t *above)
+{
+    return load_block(row) ^ load_block(above);
+}
+
+/* In one pass, for a row that has one above it and is longer than a block. Where two blocks and the
+ * pixel before them repeat the row above, as in flat colour, Paeth is exact. A test for each block
+ * would be mispredicted more than it saves. */
 AVX2 static void paeth_to_rgb_avx2(const uint8_t *row, size_t width, uint8_t *out)
 {
     const uint8_t *above = row - width * PIXEL;
@@ -105,9 +111,20 @@ AVX2 static void paeth_to_rgb_avx2(const uint8_t *row, size_t width, uint8_t *ou
     for (size_t i = 0; i < 3; i++)
         *out++ = (uint8_t)(row[i] - above[i]);
     size_t last = width - 1 - BLOCK_PIXELS;
-    for (size_t x = 0; x < last; x += BLOCK_PIXELS)
-        store_colours(out + x * 3, paeth_residues(row + x * PIXEL, above + x * PIXEL));
-    store_colours(out + last * 3, paeth_residues(row + last * PIXEL, above + last * PIXEL));
+    size_t x = 0;
+    for (; x + BLOCK_PIXELS <= last; x += PAIR_PIXELS) {
+        const uint8_t *here = row + x * PIXEL, *over = above + x * PIXEL;
+        __m256i changed = changes(here, over) | changes(here + BLOCK, over + BLOCK);
+        if (_mm256_testz_si256(changed, changed) && memcmp(here + PAIR, over + PAIR, PIXEL) == 0) {
+            memset(out + x * 3, 0, (size_t)PAIR_PIXELS * 3);
+        } else {
+            paeth_block_to_rgb(here, over, out + x * 3);
+            paeth_block_to_rgb(here + BLOCK, over + BLOCK, out + (x + BLOCK_PIXELS) * 3);
+        }
+    }
+    if (x < last)
+        paeth_block_to_rgb(row + x * PIXEL, above + x * PIXEL, out + x * 3);
+    paeth_block_to_rgb(row + last * PIXEL, above + last * PIXEL, out + last * 3);
 }
 
 AVX2 static void drop_alpha_avx2(uint8_t *residues, size_t count)
