@@ -51,9 +51,17 @@ static bool read_pass(const kn_png *png, const pass *it, const uint8_t *filtered
     kn_png_row row = {.size = it->row_bytes, .pixel_bytes = (png->pixel_bits + 7) / 8};
     row.above = memset(scratch + row.size, 0, row.size);
     for (size_t y = 0; y < it->rows; y++, filtered += row.size + 1) {
+        uint8_t *pixels = kn_image_at(out, (int)it->left, (int)(it->top + y * it->step_y));
+        if (!expands && y + KN_PNG_ROWS_AT_ONCE <= it->rows &&
+            kn_png_unfilter_together(filtered, row.above, pixels, row.size)) {
+            size_t more = KN_PNG_ROWS_AT_ONCE - 1;
+            y += more;
+            filtered += more * (row.size + 1);
+            row.above = pixels + more * row.size;
+            continue;
+        }
         if (filtered[0] > KN_PNG_PAETH)
             return false;
-        uint8_t *pixels = kn_image_at(out, (int)it->left, (int)(it->top + y * it->step_y));
         row.filter = filtered[0];
         row.filtered = filtered + 1;
         row.out = expands ? scratch + y % 2 * row.size : pixels;

@@ -58,7 +58,7 @@ void kn_png_unfilter_portable(kn_png_row row)
 #ifdef __SSE2__
 #include <emmintrin.h>
 
-enum { PIXEL = 4, VECTOR = 16 };
+enum { PIXEL = 4, VECTOR = 16, ROWS = KN_PNG_ROWS_AT_ONCE };
 
 static __m128i load_pixel(const uint8_t *at)
 {
@@ -73,9 +73,9 @@ static void store_pixel(uint8_t *at, __m128i lanes)
     memcpy(at, &pixel, PIXEL);
 }
 
-static __m128i load_vector(const uint8_t *at)
+static __m128i load_vector(const void *at)
 {
-    return _mm_loadu_si128((const void *)at);
+    return _mm_loadu_si128(at);
 }
 
 static __m128i where_zero(__m128i bytes)
@@ -155,6 +155,107 @@ static void undo_paeth_sse2(kn_png_row row)
             corner = above;
         }
     }
+}
+
+/* A pixel waits only for those to its left and above. So four rows go at once, a lane each, with
+ * every row one pixel behind the last. Sub, Up and None are Paeth with neighbours masked out. */
+typedef struct {
+    uint32_t left[ROWS], above[ROWS], corner[ROWS];
+} masks;
+
+static void undo_masked(uint8_t *row, const uint8_t *above, const masks *keep, size_t lane,
+                        size_t from, size_t to)
+{
+    for (size_t i = from; i < to; i += PIXEL) {
+        __m128i zero = _mm_setzero_si128();
+        __m128i predicted =
+            paeth_sse2(i && keep->left[lane] ? load_pixel(row + i - PIXEL) : zero,
+                       keep->above[lane] ? load_pixel(above + i) : zero,
+                       i && keep->corner[lane] ? load_pixel(above + i - PIXEL) : zero);
+        store_pixel(row + i, _mm_add_epi8(predicted, load_pixel(row + i)));
+    }
+}
+
+static void transpose(__m128i pixels[ROWS])
+{
+    __m128i upper_left = _mm_unpacklo_epi32(pixels[0], pixels[1]);
+    __m128i upper_right = _mm_unpackhi_epi32(pixels[0], pixels[1]);
+    __m128i lower_left = _mm_unpacklo_epi32(pixels[2], pixels[3]);
+    __m128i lower_right = _mm_unpackhi_epi32(pixels[2], pixels[3]);
+    pixels[0] = _mm_unpacklo_epi64(upper_left, lower_left);
+    pixels[1] = _mm_unpackhi_epi64(upper_left, lower_left);
+    pixels[2] = _mm_unpacklo_epi64(upper_right, lower_right);
+    pixels[3] = _mm_unpackhi_epi64(upper_right, lower_right);
+}
+
+/* From the second vector of the first row to its last whole one. */
+static void undo_staggered(uint8_t *out, const uint8_t *first_above, const masks *keep, size_t size)
+{
+    size_t stride = size - PIXEL;
+    uint32_t lefts[ROWS], corners[ROWS];
+    for (size_t lane = 0; lane < ROWS; lane++) {
+        const uint8_t *before = out + lane * stride + VECTOR - PIXEL;
+        memcpy(&lefts[lane], before, PIXEL);
+        memcpy(&corners[lane], lane ? before - size : first_above + VECTOR - PIXEL, PIXEL);
+    }
+    __m128i left = load_vector(lefts), corner = load_vector(corners);
+    __m128i keep_left = load_vector(keep->left), keep_above = load_vector(keep->above);
+    __m128i keep_corner = load_vector(keep->corner);
+    for (size_t i = VECTOR; i + VECTOR <= size; i += VECTOR) {
+        __m128i pixels[ROWS];
+        for (size_t lane = 0; lane < ROWS; lane++)
+            pixels[lane] = load_vector(out + lane * stride + i);
+        transpose(pixels);
+        for (size_t step = 0; step < ROWS; step++) {
+            __m128i above =
+                _mm_slli_si128(left, PIXEL) | load_pixel(first_above + i + step * PIXEL);
+            left =
+                _mm_add_epi8(paeth_sse2(left & keep_left, above & keep_above, corner & keep_corner),
+                             pixels[step]);
+            pixels[step] = left;
+            corner = above;
+        }
+        transpose(pixels);
+        for (size_t lane = 0; lane < ROWS; lane++)
+            _mm_storeu_si128((void *)(out + lane * stride + i), pixels[lane]);
+    }
+}
+
+bool kn_png_unfilter_together(const uint8_t *filtered, const uint8_t *above, uint8_t *out,
+                              size_t size)
+{
+    masks keep;
+    size_t paeth_rows = 0;
+    for (size_t lane = 0; lane < ROWS; lane++) {
+        uint8_t filter = filtered[lane * (size + 1)];
+        if (filter == KN_PNG_AVERAGE || filter > KN_PNG_PAETH)
+            return false;
+        keep.corner[lane] = filter == KN_PNG_PAETH ? UINT32_MAX : 0;
+        keep.left[lane] = filter == KN_PNG_SUB ? UINT32_MAX : keep.corner[lane];
+        keep.above[lane] = filter == KN_PNG_UP ? UINT32_MAX : keep.corner[lane];
+        paeth_rows += filter == KN_PNG_PAETH;
+    }
+    if (!keep.corner[0] || paeth_rows < 2 || size < (size_t)ROWS * VECTOR)
+        return false;
+
+    for (size_t lane = 0; lane < ROWS; lane++) {
+        uint8_t *row = memmove(out + lane * size, filtered + lane * (size + 1) + 1, size);
+        undo_masked(row, lane ? row - size : above, &keep, lane, 0, VECTOR - lane * PIXEL);
+    }
+    undo_staggered(out, above, &keep, size);
+    for (size_t lane = 0; lane < ROWS; lane++) {
+        uint8_t *row = out + lane * size;
+        size_t done = size - size % VECTOR - lane * PIXEL;
+        undo_masked(row, lane ? row - size : above, &keep, lane, done, size);
+    }
+    return true;
+}
+#else
+bool kn_png_unfilter_together(const uint8_t *filtered, const uint8_t *above, uint8_t *out,
+                              size_t size)
+{
+    (void)filtered, (void)above, (void)out, (void)size;
+    return false;
 }
 #endif
 

@@ -4,6 +4,7 @@
 
 #include "image/png/format.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct kn_png_row {
@@ -17,7 +18,15 @@ typedef struct kn_png_row {
 
 void kn_png_unfilter(kn_png_row row);
 
-/* The same bytes without vector instructions. */
+enum { KN_PNG_ROWS_AT_ONCE = 4 };
+
+/* Undoes that many rows of 4-byte pixels at once, or returns false if one by one is faster. Each
+ * row of `filtered` starts with its filter, which may be unknown. The rest is as in a kn_png_row.
+ */
+bool kn_png_unfilter_together(const uint8_t *filtered, const uint8_t *above, uint8_t *out,
+                              size_t size);
+
+/* The same bytes as kn_png_unfilter, without vector instructions. */
 void kn_png_unfilter_portable(kn_png_row row);
 
 #endif

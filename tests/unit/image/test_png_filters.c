@@ -53,6 +53,33 @@ START_TEST(vector_unfiltering_in_place_equals_scalar)
 }
 END_TEST
 
+START_TEST(rows_unfiltered_together_in_place_equal_rows_unfiltered_one_by_one)
+{
+    enum { ROWS = KN_PNG_ROWS_AT_ONCE, MIXES = 5 * 5 * 5 * 5 };
+    uint32_t seed = 1;
+    for (int round = 0; round < MIXES * 20; round++) {
+        uint8_t expected[(ROWS + 1) * LONGEST_ROW * 4];
+        uint8_t in_place[ROWS * (LONGEST_ROW * 4 + 1)];
+        size_t size = (1 + (size_t)sample_random(&seed, LONGEST_ROW)) * 4;
+        fill(expected, size, &seed);
+        int mix = round % MIXES;
+        for (size_t y = 0; y < ROWS; y++, mix /= 5) {
+            uint8_t *row = in_place + y * (size + 1);
+            row[0] = (uint8_t)(mix % 5);
+            fill(row + 1, size, &seed);
+            uint8_t *above = expected + y * size;
+            kn_png_unfilter_portable((kn_png_row){row[0], row + 1, above, above + size, size, 4});
+        }
+        bool done = kn_png_unfilter_together(in_place, expected, in_place, size);
+        if (done)
+            ck_assert_mem_eq(in_place, expected + size, ROWS * size);
+#ifdef __SSE2__
+        ck_assert(done || round % MIXES != MIXES - 1 || size < 64);
+#endif
+    }
+}
+END_TEST
+
 START_TEST(vector_filtering_equals_scalar)
 {
     uint32_t seed = 1;
@@ -76,5 +103,6 @@ SUITE(png_filters)
 {
     tcase_add_test(tests, paeth_picks_the_nearest_neighbour_with_ties_in_the_order_of_the_standard);
     tcase_add_test(tests, vector_unfiltering_in_place_equals_scalar);
+    tcase_add_test(tests, rows_unfiltered_together_in_place_equal_rows_unfiltered_one_by_one);
     tcase_add_test(tests, vector_filtering_equals_scalar);
 }
