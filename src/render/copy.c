@@ -47,31 +47,52 @@ static const uint8_t *texel_of(const kn_frame *frame, const kn_image *texture, i
     }
 }
 
+/* So many pixels, and the bytes from one to the next in the texture and in the target. */
+typedef struct {
+    ptrdiff_t count, from, to;
+} axis;
+
+static void copy_lines(const uint8_t *texels, uint8_t *pixels, axis along, axis lines)
+{
+    enum { LINES_AHEAD = 6, TEXELS_A_CACHE_LINE = 16 };
+    for (ptrdiff_t line = 0; line < lines.count; line++) {
+        const uint8_t *from = texels + line * lines.from;
+        uint8_t *to = pixels + line * lines.to;
+        const uint8_t *ahead = texels + KN_MIN(line + LINES_AHEAD, lines.count - 1) * lines.from;
+        for (ptrdiff_t i = 0; i < along.count; i += TEXELS_A_CACHE_LINE)
+            __builtin_prefetch(ahead + i * along.from);
+        if (along.from == PIXEL && along.to == PIXEL) {
+            memcpy(to, from, (size_t)along.count * PIXEL);
+            continue;
+        }
+#pragma GCC unroll 4
+        for (ptrdiff_t i = 0; i < along.count; i++)
+            memcpy(to + i * along.to, from + i * along.from, PIXEL);
+    }
+}
+
+/* The texture is read along its own rows, whichever way the frame is turned: it is large and far
+ * away, and the target is in the cache. */
 static void copy_rectangle(const kn_copy *copy, const kn_image *texture, kn_image *target)
 {
     const kn_frame *frame = copy->frame;
     int left = copy->x + frame->whole.left;
     int top = copy->y + frame->whole.top;
     int first_column = KN_MAX(0, -left);
+    int first_row = KN_MAX(0, -top);
     int columns = KN_MIN(frame->whole.width, target->width - left) - first_column;
-    int end_row = KN_MIN(frame->whole.height, target->height - top);
-    ptrdiff_t down = (ptrdiff_t)texture->width * PIXEL;
-    const ptrdiff_t steps[] = {[KN_UPRIGHT] = PIXEL,
-                               [KN_CLOCKWISE] = down,
-                               [KN_UPSIDE_DOWN] = -PIXEL,
-                               [KN_ANTICLOCKWISE] = -down};
-    ptrdiff_t step = frame->flip_x ? -steps[frame->turn] : steps[frame->turn];
+    int rows = KN_MIN(frame->whole.height, target->height - top) - first_row;
+    if (columns <= 0 || rows <= 0)
+        return;
 
-    for (int row = KN_MAX(0, -top); row < end_row && columns > 0; row++) {
-        const uint8_t *from = texel_of(frame, texture, first_column, row);
-        uint8_t *to = kn_image_at(target, left + first_column, top + row);
-        if (step == PIXEL) {
-            memcpy(to, from, (size_t)columns * PIXEL);
-            continue;
-        }
-        for (ptrdiff_t i = 0; i < columns; i++)
-            memcpy(to + i * PIXEL, from + i * step, PIXEL);
-    }
+    const uint8_t *from = texel_of(frame, texture, first_column, first_row);
+    uint8_t *to = kn_image_at(target, left + first_column, top + first_row);
+    axis across = {columns,
+                   texel_of(frame, texture, first_column + (columns > 1), first_row) - from, PIXEL};
+    axis down = {rows, texel_of(frame, texture, first_column, first_row + (rows > 1)) - from,
+                 (ptrdiff_t)target->width * PIXEL};
+    bool sideways = kn_frame_lies_sideways(frame);
+    copy_lines(from, to, sideways ? down : across, sideways ? across : down);
 }
 
 static int clamped(double value, int low, int high)
