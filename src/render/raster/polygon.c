@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { TEXELS_A_LINE = 16, MOST_TEXELS_PREFETCHED = 1 << 16 };
+enum { SPANS_AT_ONCE = 64, TEXELS_A_LINE = 16, MOST_TEXELS_PREFETCHED = 1 << 16 };
 
 /* Past this, a double no longer tells one pixel from the next. */
 static const double farthest_pixel = 1e15;
@@ -93,21 +93,25 @@ static void start_span(kn_span *span, const texture_map *map, int x, int y)
     span->v = to_position(map->v.at_origin + across * map->v.per_x + down * map->v.per_y);
 }
 
-static void fill_rows(kn_image *target, const kn_brush *brush, const kn_coverage *coverage,
+static void fill_rows(kn_image *target, kn_brush brush, const kn_coverage *coverage,
                       const texture_map *map)
 {
     kn_span_painter *paint = kn_fastest_span_painter();
-    kn_span span = {.u_step = to_position(map->u.per_x), .v_step = to_position(map->v.per_x)};
-    for (int y = coverage->rows.first; y < coverage->rows.end; y++) {
-        kn_pixel_range columns = kn_coverage_in_row(coverage, y);
-        if (columns.first >= columns.end)
-            continue;
-        span.pixels = kn_image_at(target, columns.first, y);
-        span.length = columns.end - columns.first;
-        start_span(&span, map, columns.first, y);
-        for (int x = columns.first; x < columns.end && y + 2 < target->height; x += TEXELS_A_LINE)
-            __builtin_prefetch(kn_image_at(target, x, y + 2));
-        paint(brush, &span);
+    brush.u_step = to_position(map->u.per_x);
+    brush.v_step = to_position(map->v.per_x);
+    for (int y = coverage->rows.first; y < coverage->rows.end;) {
+        kn_span spans[SPANS_AT_ONCE];
+        size_t count = 0;
+        for (; y < coverage->rows.end && count < SPANS_AT_ONCE; y++) {
+            kn_pixel_range columns = kn_coverage_in_row(coverage, y);
+            if (columns.first >= columns.end)
+                continue;
+            kn_span *span = &spans[count++];
+            span->pixels = kn_image_at(target, columns.first, y);
+            span->length = columns.end - columns.first;
+            start_span(span, map, columns.first, y);
+        }
+        paint(&brush, spans, count);
     }
 }
 
@@ -150,5 +154,5 @@ void kn_fill_polygon(kn_image *target, const kn_brush *brush, const kn_vertex *c
     kn_coverage coverage;
     kn_coverage_init(&coverage, &outline, target->width, target->height);
     prefetch_texels(brush->texture, corners, count, coverage.rows.end - coverage.rows.first);
-    fill_rows(target, brush, &coverage, &map);
+    fill_rows(target, *brush, &coverage, &map);
 }

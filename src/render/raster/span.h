@@ -5,19 +5,20 @@
 #include "image/image.h"
 #include "model/frame.h"
 
-/* What stays the same for a whole sprite. */
-typedef struct kn_brush {
-    const kn_image *texture; /* from 1 to KN_MAX_PICTURE_SIDE a side */
-    uint8_t tint[4];         /* premultiplied */
-    bool nearest;
-    bool additive;
-} kn_brush;
-
 /* A texture coordinate in texels. Its upper half is the signed 16.16 number that is sampled; the
  * lower half keeps the longest span from drifting. It is unsigned so that it may wrap. */
 typedef uint64_t kn_texel_position;
 
 enum { KN_TEXEL_FRACTION_BITS = 48 };
+
+/* What stays the same for a whole polygon. */
+typedef struct kn_brush {
+    const kn_image *texture; /* from 1 to KN_MAX_PICTURE_SIDE a side */
+    uint8_t tint[4];         /* premultiplied */
+    bool nearest;
+    bool additive;
+    kn_texel_position u_step, v_step; /* from a pixel to the next; kn_fill_polygon sets them */
+} kn_brush;
 
 /* The whole part of (u, v) names a texel; the linear filter mixes in the next ones by the top
  * 8 bits of the fraction. Any value is safe, for it is clamped to the texture. */
@@ -25,14 +26,12 @@ typedef struct kn_span {
     uint8_t *pixels; /* valid premultiplied: no colour exceeds its alpha */
     int length;
     kn_texel_position u, v;
-    kn_texel_position u_step, v_step;
 } kn_span;
 
 /* Every painter gives the same bytes, so that no picture depends on the processor. */
-typedef void kn_span_painter(const kn_brush *brush, const kn_span *span);
+typedef void kn_span_painter(const kn_brush *brush, const kn_span *spans, size_t count);
 
-void kn_paint_span_scalar(const kn_brush *brush, const kn_span *span);
-void kn_paint_span_portable(const kn_brush *brush, const kn_span *span);
+kn_span_painter kn_paint_spans_scalar, kn_paint_spans_portable;
 
 /* NULL if this processor cannot run it. */
 kn_span_painter *kn_avx2_span_painter(void);
@@ -40,7 +39,7 @@ kn_span_painter *kn_avx2_span_painter(void);
 static inline kn_span_painter *kn_fastest_span_painter(void)
 {
     kn_span_painter *avx2 = kn_avx2_span_painter();
-    return avx2 ? avx2 : kn_paint_span_portable;
+    return avx2 ? avx2 : kn_paint_spans_portable;
 }
 
 /* x y / 255, rounded to the nearest. */

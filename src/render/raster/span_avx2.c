@@ -34,13 +34,6 @@ LANE_FUNCTION level_lanes multiply(level_lanes x, level_lanes y)
     return (level_lanes)_mm256_mulhi_epu16((__m256i)(x * y + 128), _mm256_set1_epi16(257));
 }
 
-/* The instruction rounds a product of signed 1.15 fractions. Those reach -1 but not 1, so both
- * factors are negated. */
-LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weight)
-{
-    return from + (level_lanes)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)(-weight << 7));
-}
-
 /* `bytes` picks the four bytes of a word from its own. */
 LANE_FUNCTION level_lanes shuffle_each_word(word_lanes words, uint32_t bytes)
 {
@@ -56,6 +49,24 @@ LANE_FUNCTION level_lanes lower_halves(word_lanes words)
 LANE_FUNCTION level_lanes upper_halves(word_lanes words)
 {
     return shuffle_each_word(words, 0x03020302);
+}
+
+/* The instruction in `mix` rounds a product of signed 1.15 fractions. Those reach -1 but not 1, so
+ * both factors are negated. */
+LANE_FUNCTION level_lanes weights_of(word_lanes fractions)
+{
+    return -lower_halves(fractions) << 7;
+}
+
+LANE_FUNCTION level_lanes weights_within(word_lanes positions)
+{
+    return (level_lanes)_mm256_maddubs_epi16((__m256i)lower_halves(positions),
+                                             _mm256_set1_epi16(INT8_MIN * 256));
+}
+
+LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weights)
+{
+    return from + (level_lanes)_mm256_mulhrs_epi16((__m256i)(from - to), (__m256i)weights);
 }
 
 LANE_FUNCTION __m128i repeat_pair(const uint8_t *texels, size_t index)
@@ -86,15 +97,15 @@ LANE_FUNCTION void load_pairs(const uint8_t *texels, const uint32_t indices[LANE
     *right = (word_lanes)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
-__attribute__((target("avx2"))) static void paint_span_avx2(const kn_brush *brush,
-                                                            const kn_span *span)
+__attribute__((target("avx2"))) static void paint_spans_avx2(const kn_brush *brush,
+                                                             const kn_span *spans, size_t count)
 {
-    paint_span(brush, span);
+    paint_spans(brush, spans, count);
 }
 
 kn_span_painter *kn_avx2_span_painter(void)
 {
-    return __builtin_cpu_supports("avx2") ? paint_span_avx2 : NULL;
+    return __builtin_cpu_supports("avx2") ? paint_spans_avx2 : NULL;
 }
 
 #else

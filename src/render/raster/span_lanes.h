@@ -22,8 +22,13 @@ LANE_FUNCTION bool is_zero(word_lanes words);
 /* As kn_multiply_levels. */
 LANE_FUNCTION level_lanes multiply(level_lanes x, level_lanes y);
 
-/* (from (256 - weight) + to weight + 128) / 256, for a weight from 0 to 256. */
-LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weight);
+/* Weights in the form that `mix` takes: from numbers of 0 to 256, or from the top 8 bits of the
+ * fractions of 16.16 positions. */
+LANE_FUNCTION level_lanes weights_of(word_lanes fractions);
+LANE_FUNCTION level_lanes weights_within(word_lanes positions);
+
+/* (from (256 - weight) + to weight + 128) / 256. */
+LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weights);
 
 /* The texel at each index, and the one after it. */
 LANE_FUNCTION void load_pairs(const uint8_t *texels, const uint32_t indices[LANES],
@@ -58,31 +63,45 @@ LANE_FUNCTION color_lanes multiply_color(color_lanes color, level_lanes factor)
     return (color_lanes){multiply(color.red_blue, factor), multiply(color.green_alpha, factor)};
 }
 
-/* A kn_texel_position for each lane, in halves. */
+/* A kn_texel_position for each lane, in halves. The lower half of a position, but not that of a
+ * distance, has its top bit flipped, so that a signed comparison shows a carry. */
 typedef struct {
     word_lanes upper, lower;
 } position_lanes;
 
-LANE_FUNCTION position_lanes first_positions(kn_texel_position start, kn_texel_position step)
+LANE_FUNCTION position_lanes in_every_lane(kn_texel_position distance)
 {
-    position_lanes positions = {(word_lanes){0} + (uint32_t)(start >> 32),
-                                (word_lanes){0} + (uint32_t)start};
-    word_lanes lanes;
-    memcpy(&lanes, (const uint32_t[]){0, 1, 2, 3, 4, 5, 6, 7}, sizeof lanes);
-    /* The lower halves add up in two parts, so that their carries can be seen. */
-    word_lanes low = (positions.lower & 0xFFFF) + lanes * (uint32_t)(step & 0xFFFF);
-    word_lanes high =
-        (positions.lower >> 16) + lanes * (uint32_t)(step >> 16 & 0xFFFF) + (low >> 16);
-    positions.upper += lanes * (uint32_t)(step >> 32) + (high >> 16);
-    positions.lower = high << 16 | (low & 0xFFFF);
-    return positions;
+    return (position_lanes){(word_lanes){0} + (uint32_t)(distance >> 32),
+                            (word_lanes){0} + (uint32_t)distance};
 }
 
-LANE_FUNCTION void advance(position_lanes *positions, kn_texel_position distance)
+LANE_FUNCTION position_lanes moved(position_lanes from, position_lanes distance)
 {
-    positions->lower += (uint32_t)distance;
-    word_lanes minus_carry = (word_lanes)(positions->lower < (uint32_t)distance);
-    positions->upper += (uint32_t)(distance >> 32) - minus_carry;
+    word_lanes lower = from.lower + distance.lower;
+    word_lanes minus_carry = (word_lanes)((int_lanes)from.lower > (int_lanes)lower);
+    return (position_lanes){from.upper + distance.upper - minus_carry, lower};
+}
+
+/* How one texture coordinate moves along a span. */
+typedef struct {
+    position_lanes to_lane, to_next_group;
+    kn_texel_position step;
+    int side;
+} axis;
+
+LANE_FUNCTION axis axis_of(kn_texel_position step, int side)
+{
+    axis made = {.to_next_group = in_every_lane(step * LANES), .step = step, .side = side};
+    for (unsigned lane = 0; lane < LANES; lane++) {
+        made.to_lane.upper[lane] = (uint32_t)(step * lane >> 32);
+        made.to_lane.lower[lane] = (uint32_t)(step * lane);
+    }
+    return made;
+}
+
+LANE_FUNCTION position_lanes first_positions(const axis *along, kn_texel_position start)
+{
+    return moved(in_every_lane(start ^ UINT32_C(1) << 31), along->to_lane);
 }
 
 LANE_FUNCTION int_lanes clamp_to_texture(position_lanes positions, int side)
@@ -92,13 +111,13 @@ LANE_FUNCTION int_lanes clamp_to_texture(position_lanes positions, int side)
 }
 
 /* Whether that many steps all fall short of the last texel, so that none needs clamping. */
-LANE_FUNCTION bool stays_inside(kn_texel_position start, kn_texel_position step, int count,
-                                int side)
+LANE_FUNCTION bool stays_inside(const axis *along, kn_texel_position start, int count)
 {
     int64_t first = (int32_t)(start >> 32);
-    int64_t last = first + (int64_t)(int32_t)(step >> 32) * count;
-    int64_t limit = ((side - 1) << 16) - count; /* the lower halves carry at most once a step */
-    return first >= 0 && first < limit && last >= 0 && last < limit;
+    int64_t last = first + (int64_t)(int32_t)(along->step >> 32) * count;
+    /* The lower halves carry at most once a step. */
+    int64_t limit = ((along->side - 1) << 16) - count;
+    return (first | last) >= 0 && first < limit && last < limit;
 }
 
 /* Where a group of pixels samples the texture. */
@@ -112,8 +131,8 @@ LANE_FUNCTION void place_inside(const kn_image *texture, word_lanes u, word_lane
 {
     word_lanes indices = (v >> 16) * (uint32_t)texture->width + (u >> 16);
     memcpy(places->indices, &indices, sizeof indices);
-    places->across = lower_halves(u) >> 8;
-    places->down = lower_halves(v) >> 8;
+    places->across = weights_within(u);
+    places->down = weights_within(v);
 }
 
 /* The linear filter reads the last column as the second of a pair, with all of the weight. So it
@@ -126,26 +145,36 @@ LANE_FUNCTION void place_clamped(const kn_image *texture, bool nearest, int_lane
     int_lanes y = nearest ? v >> 16 : lesser(v >> 16, zero + (texture->height - 2));
     int_lanes indices = y * texture->width + x;
     memcpy(places->indices, &indices, sizeof indices);
-    places->across = lower_halves((word_lanes)((u >> 8) - (x << 8)));
-    places->down = lower_halves((word_lanes)((v >> 8) - (y << 8)));
+    places->across = weights_of((word_lanes)((u >> 8) - (x << 8)));
+    places->down = weights_of((word_lanes)((v >> 8) - (y << 8)));
 }
 
-LANE_FUNCTION void find_places(const kn_image *texture, bool nearest, const kn_span *span,
+/* A brush, as the lanes use it. It is a copy, so that the compiler knows that writing pixels cannot
+ * change it. */
+typedef struct {
+    kn_image texture;
+    axis u, v;
+    color_lanes tint;
+    bool nearest, tinted, additive;
+} brush_lanes;
+
+LANE_FUNCTION void find_places(const brush_lanes *brush, const kn_span *span, const uint8_t *later,
                                sample_places *places)
 {
-    position_lanes u = first_positions(span->u, span->u_step);
-    position_lanes v = first_positions(span->v, span->v_step);
-    bool inside = stays_inside(span->u, span->u_step, span->length + LANES, texture->width) &&
-                  stays_inside(span->v, span->v_step, span->length + LANES, texture->height);
-    for (int done = 0; done < span->length; done += LANES, places++) {
+    position_lanes u = first_positions(&brush->u, span->u);
+    position_lanes v = first_positions(&brush->v, span->v);
+    bool inside = stays_inside(&brush->u, span->u, span->length + LANES) &&
+                  stays_inside(&brush->v, span->v, span->length + LANES);
+    for (size_t done = 0; done < (size_t)span->length; done += LANES, places++) {
+        __builtin_prefetch(later + done * 4);
         if (inside) {
-            place_inside(texture, u.upper, v.upper, places);
+            place_inside(&brush->texture, u.upper, v.upper, places);
         } else {
-            place_clamped(texture, nearest, clamp_to_texture(u, texture->width),
-                          clamp_to_texture(v, texture->height), places);
+            place_clamped(&brush->texture, brush->nearest, clamp_to_texture(u, brush->u.side),
+                          clamp_to_texture(v, brush->v.side), places);
         }
-        advance(&u, span->u_step * LANES);
-        advance(&v, span->v_step * LANES);
+        u = moved(u, brush->u.to_next_group);
+        v = moved(v, brush->v.to_next_group);
     }
 }
 
@@ -193,19 +222,16 @@ LANE_FUNCTION color_lanes blend(color_lanes source, color_lanes under, bool addi
     return (color_lanes){lesser_levels(sum.red_blue, alpha), lesser_levels(sum.green_alpha, alpha)};
 }
 
-LANE_FUNCTION void paint_group(const kn_image *texture, const kn_brush *brush,
-                               const sample_places *places, uint8_t *pixels, size_t bytes)
+LANE_FUNCTION void paint_group(const brush_lanes *brush, const sample_places *places,
+                               uint8_t *pixels, size_t bytes)
 {
     color_lanes source;
-    if (!(brush->nearest ? sample_nearest(texture, places, &source)
-                         : sample_linear(texture, places, &source)))
+    if (!(brush->nearest ? sample_nearest(&brush->texture, places, &source)
+                         : sample_linear(&brush->texture, places, &source)))
         return;
-    uint32_t tint_word;
-    memcpy(&tint_word, brush->tint, sizeof tint_word);
-    if (tint_word != UINT32_MAX) {
-        color_lanes tint = unpack((word_lanes){0} + tint_word);
-        source = (color_lanes){multiply(source.red_blue, tint.red_blue),
-                               multiply(source.green_alpha, tint.green_alpha)};
+    if (brush->tinted) {
+        source = (color_lanes){multiply(source.red_blue, brush->tint.red_blue),
+                               multiply(source.green_alpha, brush->tint.green_alpha)};
     }
     word_lanes words = {0};
     memcpy(&words, pixels, bytes);
@@ -213,44 +239,60 @@ LANE_FUNCTION void paint_group(const kn_image *texture, const kn_brush *brush,
     memcpy(pixels, &words, bytes);
 }
 
-enum { STRETCH = 256 };
+enum { STRETCH = 256, SPANS_AHEAD = 2 };
 
-/* Places are found for a stretch before any is read, so that the reads need not wait for them. The
- * arguments are copies, so that the compiler knows that writing pixels cannot change them. */
-LANE_FUNCTION void paint_stretch(kn_image texture, kn_brush brush, kn_span span)
+/* Places are found for a stretch before any is read, so that the reads need not wait for them.
+ * Meanwhile the pixels at `later` are fetched. */
+LANE_FUNCTION void paint_stretch(const brush_lanes *brush, kn_span span, const uint8_t *later)
 {
     sample_places places[STRETCH / LANES];
-    find_places(&texture, brush.nearest, &span, places);
+    find_places(brush, &span, later, places);
     const sample_places *next = places;
     for (; span.length >= LANES; span.length -= LANES, span.pixels += sizeof(word_lanes))
-        paint_group(&texture, &brush, next++, span.pixels, sizeof(word_lanes));
+        paint_group(brush, next++, span.pixels, sizeof(word_lanes));
     if (span.length > 0)
-        paint_group(&texture, &brush, next, span.pixels, (size_t)span.length * 4);
+        paint_group(brush, next, span.pixels, (size_t)span.length * 4);
 }
 
 /* The filter is a constant here, so that each gets loops of its own. */
-LANE_FUNCTION void paint_stretches(kn_brush brush, bool nearest, kn_span span)
+LANE_FUNCTION void paint_with(const kn_brush *plain, bool nearest, const kn_span *spans,
+                              size_t count)
 {
-    brush.nearest = nearest;
-    for (int left = span.length; left > 0; left -= STRETCH) {
-        span.length = left < STRETCH ? left : STRETCH;
-        paint_stretch(*brush.texture, brush, span);
-        span.pixels += (size_t)span.length * 4;
-        span.u += span.u_step * STRETCH;
-        span.v += span.v_step * STRETCH;
+    uint32_t tint;
+    memcpy(&tint, plain->tint, sizeof tint);
+    const brush_lanes brush = {
+        .texture = *plain->texture,
+        .u = axis_of(plain->u_step, plain->texture->width),
+        .v = axis_of(plain->v_step, plain->texture->height),
+        .tint = unpack((word_lanes){0} + tint),
+        .nearest = nearest,
+        .tinted = tint != UINT32_MAX,
+        .additive = plain->additive,
+    };
+    for (size_t i = 0; i < count; i++) {
+        kn_span span = spans[i];
+        const uint8_t *later = spans[i + SPANS_AHEAD < count ? i + SPANS_AHEAD : i].pixels;
+        for (int left = span.length; left > 0; left -= STRETCH) {
+            span.length = left < STRETCH ? left : STRETCH;
+            paint_stretch(&brush, span, later);
+            span.pixels += (size_t)span.length * 4;
+            later += (size_t)span.length * 4;
+            span.u += brush.u.step * STRETCH;
+            span.v += brush.v.step * STRETCH;
+        }
     }
 }
 
 /* The lanes read texels two by two, and take red for a word's lowest byte. */
-LANE_FUNCTION void paint_span(const kn_brush *brush, const kn_span *span)
+LANE_FUNCTION void paint_spans(const kn_brush *brush, const kn_span *spans, size_t count)
 {
     const kn_image *texture = brush->texture;
     if (texture->width < 2 || texture->height < 2 || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__)
-        kn_paint_span_scalar(brush, span);
+        kn_paint_spans_scalar(brush, spans, count);
     else if (brush->nearest)
-        paint_stretches(*brush, true, *span);
+        paint_with(brush, true, spans, count);
     else
-        paint_stretches(*brush, false, *span);
+        paint_with(brush, false, spans, count);
 }
 
 #endif

@@ -34,6 +34,16 @@ LANE_FUNCTION level_lanes multiply(level_lanes x, level_lanes y)
     return (product + (product >> 8)) >> 8;
 }
 
+LANE_FUNCTION level_lanes weights_of(word_lanes fractions)
+{
+    return lower_halves(fractions);
+}
+
+LANE_FUNCTION level_lanes weights_within(word_lanes positions)
+{
+    return lower_halves(positions) >> 8;
+}
+
 /* The parts wrap, but their sum fits. */
 LANE_FUNCTION level_lanes mix(level_lanes from, level_lanes to, level_lanes weight)
 {
@@ -68,7 +78,7 @@ LANE_FUNCTION void load_pairs(const uint8_t *texels, const uint32_t indices[LANE
     *right = (word_lanes){a[1], a[3], b[1], b[3]};
 }
 
-void kn_paint_span_portable(const kn_brush *brush, const kn_span *span)
+void kn_paint_spans_portable(const kn_brush *brush, const kn_span *spans, size_t count)
 {
-    paint_span(brush, span);
+    paint_spans(brush, spans, count);
 }

@@ -60,13 +60,15 @@ static void blend(const kn_brush *brush, const uint8_t texel[4], uint8_t pixel[4
     pixel[ALPHA] = (uint8_t)alpha;
 }
 
-void kn_paint_span_scalar(const kn_brush *brush, const kn_span *span)
+void kn_paint_spans_scalar(const kn_brush *brush, const kn_span *spans, size_t count)
 {
     static const uint8_t transparent[4] = {0};
-    for (size_t i = 0; i < (size_t)span->length; i++) {
-        uint8_t texel[4];
-        sample(brush, span->u + i * span->u_step, span->v + i * span->v_step, texel);
-        if (memcmp(texel, transparent, sizeof texel) != 0)
-            blend(brush, texel, span->pixels + i * 4);
+    for (const kn_span *span = spans; span < spans + count; span++) {
+        for (size_t i = 0; i < (size_t)span->length; i++) {
+            uint8_t texel[4];
+            sample(brush, span->u + i * brush->u_step, span->v + i * brush->v_step, texel);
+            if (memcmp(texel, transparent, sizeof texel) != 0)
+                blend(brush, texel, span->pixels + i * 4);
+        }
     }
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A long span is painted in several stretches. */
-enum { SHORT_SPAN = 45, ROW = 300 };
+enum { SHORT_SPAN = 45, ROW = 300, MOST_SPANS = 4 };
 
 /* Now and then any 64 bits, or a multiple of 1/2, where ties lie. */
 static kn_texel_position random_position(uint64_t *seed, double low, double high)
@@ -27,6 +27,8 @@ static kn_brush random_brush(const kn_image *sheet, uint64_t *seed)
     kn_brush brush = {.texture = sheet, .tint = {255, 255, 255, 255}};
     brush.nearest = random_below(seed, 2);
     brush.additive = random_below(seed, 2);
+    brush.u_step = random_position(seed, -1.5, 1.5);
+    brush.v_step = random_position(seed, -0.5, 0.5);
     if (random_below(seed, 2)) {
         brush.tint[3] = (uint8_t)random_bits(seed);
         for (int i = 0; i < 3; i++)
@@ -40,25 +42,27 @@ static kn_span random_span(const kn_image *sheet, uint64_t *seed)
     kn_span span = {.length = 1 + random_below(seed, random_below(seed, 8) ? SHORT_SPAN : ROW)};
     span.u = random_position(seed, -2, sheet->width + 2);
     span.v = random_position(seed, -2, sheet->height + 2);
-    span.u_step = random_position(seed, -1.5, 1.5);
-    span.v_step = random_position(seed, -0.5, 0.5);
     return span;
 }
 
 /* The whole row is compared, so painting past the span counts as a difference. */
-static bool agrees_on_a_random_span(kn_span_painter *paint, canvas *scene, uint64_t *seed)
+static bool agrees_on_random_spans(kn_span_painter *paint, canvas *scene, uint64_t *seed)
 {
     kn_brush brush = random_brush(&scene->sheet, seed);
-    kn_span span = random_span(&scene->sheet, seed);
-    size_t offset = (size_t)random_below(seed, ROW - span.length + 1) * 4;
     uint8_t expected[ROW * 4];
     fill_at_random(&scene->picture, seed);
     memcpy(expected, scene->picture.pixels, sizeof expected);
 
-    span.pixels = expected + offset;
-    kn_paint_span_scalar(&brush, &span);
-    span.pixels = scene->picture.pixels + offset;
-    paint(&brush, &span);
+    kn_span spans[MOST_SPANS];
+    size_t count = 1 + (size_t)random_below(seed, MOST_SPANS);
+    for (kn_span *span = spans; span < spans + count; span++) {
+        *span = random_span(&scene->sheet, seed);
+        size_t offset = (size_t)random_below(seed, ROW - span->length + 1) * 4;
+        span->pixels = expected + offset;
+        kn_paint_spans_scalar(&brush, span, 1);
+        span->pixels = scene->picture.pixels + offset;
+    }
+    paint(&brush, spans, count);
     return memcmp(scene->picture.pixels, expected, sizeof expected) == 0;
 }
 
@@ -80,14 +84,14 @@ static void expect_agreement(kn_span_painter *paint, int row)
 
     int differences = 0;
     for (int attempt = 0; attempt < 3000; attempt++)
-        differences += !agrees_on_a_random_span(paint, scene, &seed);
+        differences += !agrees_on_random_spans(paint, scene, &seed);
     ck_assert_int_eq(differences, 0);
     canvas_destroy(scene);
 }
 
 START_TEST(the_portable_painter_equals_the_scalar_one)
 {
-    expect_agreement(kn_paint_span_portable, _i);
+    expect_agreement(kn_paint_spans_portable, _i);
 }
 END_TEST
 
