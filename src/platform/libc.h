@@ -18,4 +18,7 @@ bool kn_glob_matches(const char *pattern, const char *name);
 /* Gives the system back what many small blocks took, which a large one could not reuse. */
 void kn_return_freed_memory(void);
 
+/* From now on large blocks are kept for reuse, since fresh pages cost more than filling them. */
+void kn_keep_freed_memory(void);
+
 #endif

@@ -2,6 +2,9 @@
  * animation encoder uses one thread and keeps the whole animation in memory. */
 #include "output/animated_format.h"
 
+#include "image/byte_order.h"
+#include "platform/libc.h"
+
 #include <errno.h>
 #include <string.h>
 #include <webp/encode.h>
@@ -55,11 +58,25 @@ static void begin(kn_animated_file *file)
     at = put(at, 0, 4);
     put(at, KN_MIN(file->plays, UINT16_MAX), 2);
     append(file, header, sizeof header);
+    /* libwebp allocates and frees several pictures' worth of memory for each frame. */
+    kn_keep_freed_memory();
+}
+
+/* In place, which spares libwebp a copy of the picture. */
+static uint32_t *to_argb(kn_image *image)
+{
+    uint32_t *words = (void *)image->pixels;
+    size_t count = kn_image_bytes(image) / KN_PIXEL_BYTES;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t abgr = kn_load_le32((const uint8_t *)&words[i]);
+        words[i] = (abgr & 0xFF00FF00) | (abgr & 0xFF) << 16 | (abgr >> 16 & 0xFF);
+    }
+    return words;
 }
 
 static bool encode(const kn_animated_file *file, kn_animated_frame *frame)
 {
-    const kn_image *image = &frame->change.pixels;
+    kn_image *image = &frame->change.pixels;
     WebPConfig config;
     WebPPicture picture;
     WebPMemoryWriter still;
@@ -69,12 +86,12 @@ static bool encode(const kn_animated_file *file, kn_animated_frame *frame)
                              file->compression == KN_COMPRESS_SMALL ? SMALL_PRESET : FAST_PRESET);
     WebPMemoryWriterInit(&still);
     picture.use_argb = true;
-    picture.width = image->width;
+    picture.argb = to_argb(image);
+    picture.width = picture.argb_stride = image->width;
     picture.height = image->height;
     picture.writer = WebPMemoryWrite;
     picture.custom_ptr = &still;
-    bool encoded = WebPPictureImportRGBA(&picture, image->pixels, image->width * 4) &&
-                   WebPEncode(&config, &picture);
+    bool encoded = WebPEncode(&config, &picture);
     WebPPictureFree(&picture);
     if (encoded) {
         frame->encoded.count = still.size - RIFF_HEAD_BYTES;

@@ -46,3 +46,11 @@ void kn_return_freed_memory(void)
     malloc_trim(0);
 #endif
 }
+
+void kn_keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}

@@ -101,7 +101,11 @@ char *stpcpy(char *to, const char *from)
     return (char *)memcpy(to, from, length + 1) + length;
 }
 
-/* The heap of Windows gives free pages back by itself. */
+/* The heap of Windows decides both by itself. */
 void kn_return_freed_memory(void)
+{
+}
+
+void kn_keep_freed_memory(void)
 {
 }
