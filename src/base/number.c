@@ -6,16 +6,29 @@
 #include <math.h>
 #include <stddef.h>
 
+/* Sheets are mostly short whole numbers, on which strtod would spend a tenth of a check. */
+static const char *scan_whole_number(const char *digits, bool negative, double *number)
+{
+    enum { MOST_DIGITS = 9 };
+    const char *at = digits;
+    int whole = 0;
+    for (; kn_is_digit(*at) && at - digits < MOST_DIGITS; at++)
+        whole = whole * 10 + (*at - '0');
+    if (kn_is_digit(*at) || *at == '.' || (*at | 0x20) == 'e')
+        return NULL;
+    *number = negative ? -whole : whole;
+    return at;
+}
+
 const char *kn_scan_number(const char *text, double *number)
 {
     /* strtod would also take blanks, words such as "inf", and 0x10, which is a size to us. */
     const char *digits = text + (*text == '-' || *text == '+');
     if (!kn_is_digit(digits[*digits == '.']))
         return NULL;
-    if (digits[0] == '0' && (digits[1] | 0x20) == 'x') {
-        *number = 0;
-        return digits + 1;
-    }
+    const char *past_whole = scan_whole_number(digits, *text == '-', number);
+    if (past_whole)
+        return past_whole;
 
     char *end = NULL;
     double value = kn_strtod(text, &end);

@@ -23,11 +23,11 @@ size_t kn_utf8_valid_length(const char *text, size_t size)
 {
     size_t at = 0;
     while (at < size) {
-        uint64_t word = 0;
-        if (size - at >= sizeof word) {
-            memcpy(&word, text + at, sizeof word);
-            if (!(word & 0x8080808080808080U)) {
-                at += sizeof word;
+        uint64_t words[4];
+        if (size - at >= sizeof words) {
+            memcpy(words, text + at, sizeof words);
+            if (!((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080U)) {
+                at += sizeof words;
                 continue;
             }
         }

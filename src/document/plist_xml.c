@@ -237,9 +237,26 @@ static void skip_stray_text(scanner *scan)
     }
 }
 
+/* Most tags open a key or a string, and nearly all of those are spelt the plain way. */
+static bool skip_plain_opening(scanner *scan, const char *spelling, size_t length, tag *out)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (scan->at[i] != spelling[i])
+            return false;
+    }
+    *out = (tag){.start = scan->at, .name = scan->at + 1, .length = (int)length - 2};
+    scan->at += length;
+    return true;
+}
+
 static bool scan_tag(scanner *scan)
 {
     tag found;
+    scan->at = kn_skip_blanks(scan->at);
+    if (skip_plain_opening(scan, "<key>", strlen("<key>"), &found))
+        return scan_key(scan, &found, &elements[0]);
+    if (skip_plain_opening(scan, "<string>", strlen("<string>"), &found))
+        return scan_value(scan, &found, &elements[1]);
     skip_stray_text(scan);
     if (!read_tag(scan, &found))
         return false;
@@ -295,6 +312,10 @@ static bool scan_document(scanner *scan)
 bool kn_parse_xml_plist(kn_builder *builder, const char *root_tag)
 {
     scanner scan = {.builder = builder, .at = root_tag};
+    enum { USUAL_TEXT_BYTES = 4096, USUAL_USES = 512 };
+    scan.texts.plist.bytes =
+        kn_vector_reserve(NULL, &scan.texts.plist.capacity, USUAL_TEXT_BYTES, 1);
+    KN_RESERVE(&scan.texts.uses, USUAL_USES);
     bool parsed = scan_document(&scan);
     if (parsed && !builder->placeholders && !kn_fill_from_libplist(builder->arena, &scan.texts))
         parsed = kn_builder_fail(builder, root_tag, "libplist cannot read this plist");

@@ -167,13 +167,20 @@ static bool has_any_word(kn_bytes bytes, const char *const *words)
 
 static bool has_a_formats_word(const reading *it, kn_bytes bytes)
 {
-    if (kn_seems_utf16(bytes.data, bytes.size) || kn_starts_with((char *)bytes.data, "bplist"))
-        return true;
     for (const kn_format *const *format = it->formats; *format; format++) {
         if ((*format)->syntaxes && has_any_word(bytes, (*format)->words))
             return true;
     }
     return false;
+}
+
+/* The word is nearly always near the top, which spares searching it all for other formats'. */
+static bool may_be_ours(const reading *it, kn_bytes bytes)
+{
+    enum { TOP_BYTES = 256 };
+    return kn_seems_utf16(bytes.data, bytes.size) || kn_starts_with((char *)bytes.data, "bplist") ||
+           has_a_formats_word(it, (kn_bytes){bytes.data, KN_MIN(bytes.size, TOP_BYTES)}) ||
+           has_a_formats_word(it, bytes);
 }
 
 /* Text that does not parse may still show whose it is. A binary plist cannot, so it counts. */
@@ -226,7 +233,7 @@ static bool read_document(reading *it)
         report_unreadable(it, error);
         return true;
     }
-    file->interests_walk = promising && has_a_formats_word(it, bytes);
+    file->interests_walk = promising && may_be_ours(it, bytes);
     if (skippable && !file->interests_walk && !has_any_word(bytes, kn_foreign_words)) {
         free(bytes.data);
         return refuse_foreign(file, by_name);

@@ -7,6 +7,7 @@
 struct kn_settings {
     const kn_load_options *options;
     kn_folder_index *folders;
+    kn_rule_set default_rules;
     char current_folder[PATH_MAX];
     kn_memo nearest; /* by absolute folder; no data where there is no file */
 
@@ -28,7 +29,7 @@ typedef struct {
 kn_settings *kn_settings_create(const kn_load_options *options, kn_folder_index *folders)
 {
     kn_settings *settings = kn_alloc(1, sizeof *settings);
-    *settings = (kn_settings){options, folders, .nearest = KN_MEMO_INITIALIZER,
+    *settings = (kn_settings){options, folders, kn_default_rules(), .nearest = KN_MEMO_INITIALIZER,
                               .lock = KN_LOCK_INITIALIZER};
     if (!kn_real_path("", settings->current_folder))
         memcpy(settings->current_folder, "/", sizeof "/");
@@ -89,7 +90,7 @@ kn_path_settings kn_settings_for(kn_settings *settings, const char *path)
             ->data;
     kn_path_settings result =
         nearest ? kn_settings_file_apply(nearest->file, absolute + nearest->prefix)
-                : (kn_path_settings){settings->options, .rules = kn_default_rules()};
+                : (kn_path_settings){settings->options, .rules = settings->default_rules};
     kn_arena_free(&scratch);
     return result;
 }
