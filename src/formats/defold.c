@@ -126,16 +126,19 @@ static const kn_frame *flipped(sheet *it, const kn_frame *plain, int flips)
     return kn_frame_add_to(reader, mirrored_page(it, plain->texture, flips), plain->place, &frame);
 }
 
-static const char *replaced(kn_arena *arena, const char *name, const char *old, const char *new)
+static const char *replaced(sheet *it, kn_arena *arena, const char *name, const char *old,
+                            const char *new)
 {
     kn_text result = {0};
     for (const char *found; *old && result.length < LONGEST_NAME && (found = strstr(name, old));) {
         kn_text_append(&result, name, (size_t)(found - name));
         kn_text_add(&result, new);
         name = found + strlen(old);
+        it->bytes_renamed += result.length;
     }
     kn_text_append(&result, name, strnlen(name, LONGEST_NAME));
     name = kn_arena_string(arena, result.bytes);
+    it->bytes_renamed += result.length;
     kn_text_free(&result);
     return name;
 }
@@ -146,15 +149,15 @@ static const char *frame_name(sheet *it, const char *path)
     kn_arena scratch = {0};
     const char *name = kn_path_stem(&scratch, path);
     it->bytes_renamed += strlen(it->renamings);
-    for (char *old = kn_arena_string(&scratch, it->renamings), *next; *old; old = next) {
+    for (char *old = kn_arena_string(&scratch, it->renamings), *next;
+         *old && it->bytes_renamed <= KN_MAX_REREAD_BYTES; old = next) {
         next = old + strcspn(old, ",");
         if (*next)
             *next++ = '\0';
         char *new = strchr(old, '=');
         if (new) {
             *new ++ = '\0';
-            name = replaced(&scratch, name, old, new);
-            it->bytes_renamed += strlen(name);
+            name = replaced(it, &scratch, name, old, new);
         }
     }
     name = kn_arena_string(arena, name);

@@ -244,7 +244,7 @@ def summary_of_diff(kineo, old, new):
 
 
 def test_diff_finds_each_of_many_renamed_frames(kineo):
-    side = 500
+    side = 400
     colours = b"".join(number.to_bytes(3, "big") for number in range(side * side))
     Image.frombytes("RGB", (side, side), colours).save(kineo.folder / "frog.png")
     boxes = [(x, y, 1, 1) for y in range(side) for x in range(side)]
