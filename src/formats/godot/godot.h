@@ -140,16 +140,16 @@ void kn_godot_list_flipbooks(kn_godot *it, const kn_godot_resource *frames);
 
 /* tree.c */
 
-typedef enum kn_godot_role {
+typedef enum kn_godot_kind {
     KN_GODOT_OTHER,
     KN_GODOT_GROUP,
     KN_GODOT_SPRITE,
     KN_GODOT_ANIMATED_SPRITE,
-} kn_godot_role;
+} kn_godot_kind;
 
 typedef struct kn_godot_node {
     const char *name, *type;
-    kn_godot_role role;
+    kn_godot_kind kind;
     struct kn_godot_layer {
         kn_godot_value section;
         const struct kn_godot_layer *under;
@@ -209,7 +209,7 @@ typedef struct kn_godot_property {
     const char *name;
     int slot;
     kn_godot_type type;
-    unsigned roles; /* a bit for each that has it */
+    unsigned kinds; /* a bit for each that has it */
     double fallback;
 } kn_godot_property;
 

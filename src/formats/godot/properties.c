@@ -40,7 +40,7 @@ const kn_godot_property *kn_godot_property_of(const kn_godot_node *node, const c
 {
     for (size_t i = 0; i < KN_COUNT(properties); i++) {
         if (kn_godot_is(name, properties[i].name))
-            return properties[i].roles >> node->role & 1 ? &properties[i] : NULL;
+            return properties[i].kinds >> node->kind & 1 ? &properties[i] : NULL;
     }
     return NULL;
 }
@@ -139,7 +139,7 @@ kn_godot_state *kn_godot_saved_state(kn_godot *it, const kn_godot_node *node)
          row++) {
         kn_godot_value at = kn_godot_get(node, row->name);
         kn_keyframe key = {0};
-        if (!at.value || !(row->roles >> node->role & 1) ||
+        if (!at.value || !(row->kinds >> node->kind & 1) ||
             !kn_godot_read_value(it, at, row->type, &key)) {
             if (isnan(row->fallback))
                 continue;
@@ -151,7 +151,7 @@ kn_godot_state *kn_godot_saved_state(kn_godot *it, const kn_godot_node *node)
         if (row->slot == KN_GODOT_CELL || row->slot == KN_GODOT_COLUMN)
             state->cell_at = at;
     }
-    if (node->role == KN_GODOT_ANIMATED_SPRITE) {
+    if (node->kind == KN_GODOT_ANIMATED_SPRITE) {
         kn_godot_value frames = kn_godot_get(node, "sprite_frames");
         frames = frames.value ? frames : kn_godot_get(node, "frames");
         state->frames = kn_godot_follow_to(it, frames, "SpriteFrames");

@@ -148,7 +148,7 @@ void kn_godot_read_sprites(kn_godot *it)
 {
     for (size_t i = 0; i < it->nodes.count; i++) {
         kn_godot_node *node = it->nodes.items[i];
-        for (bool is_sprite = node->role >= KN_GODOT_SPRITE; is_sprite && node && !node->is_shown;
+        for (bool is_sprite = node->kind >= KN_GODOT_SPRITE; is_sprite && node && !node->is_shown;
              node = node->parent)
             node->is_shown = true;
     }
@@ -189,7 +189,7 @@ static const kn_action *idle_action(kn_godot *it, const kn_godot_node *sprite)
 static kn_node_plan plan_of(kn_godot *it, const kn_godot_node *node)
 {
     kn_node_plan plan = {.start = kn_node_named(kn_godot_path_of(it, node))};
-    plan.start.layering.detached = node->role == KN_GODOT_OTHER;
+    plan.start.layering.detached = node->kind == KN_GODOT_OTHER;
     for (int slot = KN_SCALE_X; slot < KN_PROPERTY_COUNT; slot++) {
         if (slot <= KN_SCALE_Y || slot >= KN_VISIBLE)
             kn_node_set(&plan.start, (kn_property)slot, node->saved->slots[slot]);

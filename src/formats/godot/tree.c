@@ -12,7 +12,7 @@ typedef struct {
     size_t nesting;
 } builder;
 
-static kn_godot_role role_of(const char *type)
+static kn_godot_kind kind_of(const char *type)
 {
     if (kn_godot_is(type, "Sprite") || kn_godot_is(type, "Sprite2D"))
         return KN_GODOT_SPRITE;
@@ -177,7 +177,7 @@ static void read_node(builder *build, kn_godot_value section, kn_godot_node *roo
         instantiate(build, (kn_godot_value){section.file, instance}, node);
     } else if (type) {
         node->type = type;
-        node->role = role_of(type);
+        node->kind = kind_of(type);
     }
     node->name = name;
     node->is_opaque |= kn_godot_heading(section.value, "instance_placeholder") != NULL;
