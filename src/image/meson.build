@@ -35,6 +35,7 @@ library_sources += files(
   'deflate/block_header.c',
   'deflate/huffman.c',
   'deflate/match.c',
+  'deflate/wide_literals.c',
   'gif_reader.c',
   'gpu/etc1.c',
   'gpu/packed.c',

@@ -1,6 +1,7 @@
 #include "image/deflate/block.h"
 
 #include "base/memory.h"
+#include "image/deflate/wide_literals.h"
 
 /* Four codes of 14 bits fit between two flushes. */
 enum { MAX_CODE_BITS = 14 };
@@ -17,6 +18,8 @@ typedef struct histogram {
 typedef struct codes {
     kn_huffman_code literals;
     kn_huffman_code distances;
+    kn_literal_writer *write_wide; /* may be NULL */
+    kn_byte_codes bytes;           /* the first of `literals`, for that */
 } codes;
 
 /* A length or a distance: a symbol for its range, then its place in that. */
@@ -103,6 +106,13 @@ KN_INLINED void choose_codes(const uint8_t *data, const kn_sequence *sequences, 
         sample_literals(data, sequences, literals, &counts);
     kn_huffman_build(counts.literals, KN_LITERAL_SYMBOLS, MAX_CODE_BITS, &chosen->literals);
     kn_huffman_build(counts.distances, KN_DISTANCE_SYMBOLS, MAX_CODE_BITS, &chosen->distances);
+
+    chosen->write_wide = kn_wide_literal_writer();
+    for (size_t byte = 0; byte < KN_COUNT(chosen->bytes.lengths); byte++) {
+        chosen->bytes.lengths[byte] = chosen->literals.lengths[byte];
+        chosen->bytes.low_bits[byte] = (uint8_t)chosen->literals.bits[byte];
+        chosen->bytes.high_bits[byte] = (uint8_t)(chosen->literals.bits[byte] >> 8);
+    }
 }
 
 KN_INLINED void add_symbol(kn_bit_writer *writer, const kn_huffman_code *code, unsigned symbol)
@@ -135,7 +145,13 @@ KN_INLINED kn_bit_writer write_sequences(kn_bit_writer writer, const codes *chos
 {
     for (;; sequences++) {
         kn_sequence sequence = *sequences;
-        write_literals(&writer, &chosen->literals, data, sequence.literals);
+        if (chosen->write_wide) {
+            kn_bit_writer lent = writer;
+            chosen->write_wide(&lent, &chosen->bytes, data, sequence.literals);
+            writer = lent;
+        } else {
+            write_literals(&writer, &chosen->literals, data, sequence.literals);
+        }
         if (!sequence.length)
             return writer;
         kn_bit_writer copy = {0};

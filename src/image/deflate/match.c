@@ -4,10 +4,10 @@
 #include "image/byte_order.h"
 #include "platform/compiler.h"
 
-#include <stdbool.h>
+#include <string.h>
 
-#ifdef __SSE2__
-#include <emmintrin.h>
+#ifdef __x86_64__
+#include <immintrin.h>
 #endif
 
 enum { WORD = 8, TWO_WORDS = 16, BLOCK = KN_MATCH_OVERREAD, MIN_COPY = 4 };
@@ -17,7 +17,11 @@ enum { WORD = 8, TWO_WORDS = 16, BLOCK = KN_MATCH_OVERREAD, MIN_COPY = 4 };
  * repeated, as in pixel art, more is likely to. */
 enum { PATIENCE_AFTER_RUN = 8, PATIENCE = 32 };
 
+/* A bit for each byte of a block, set where the other has the same. */
+typedef uint64_t comparison(const uint8_t *block, const uint8_t *other);
+
 typedef struct parser {
+    comparison *compare; /* a constant once all is inlined */
     kn_matcher *matcher;
     const uint8_t *oldest;  /* that a copy may come from */
     const uint8_t *pending; /* the first byte that is in no sequence yet */
@@ -27,32 +31,28 @@ typedef struct parser {
     ptrdiff_t patience;
 } parser;
 
-/* A bit for each byte of a block, set where the other has the same. */
-KN_INLINED uint64_t compare_blocks(const uint8_t *block, const uint8_t *other)
+/* Most blocks are all the same, which is quicker to see than where they differ. */
+static inline uint64_t compare_by_words(const uint8_t *block, const uint8_t *other)
 {
-    uint64_t same = 0;
-#ifdef __SSE2__
-    for (size_t i = 0; i < BLOCK; i += sizeof(__m128i)) {
-        __m128i equal = _mm_cmpeq_epi8(_mm_loadu_si128((const void *)(block + i)),
-                                       _mm_loadu_si128((const void *)(other + i)));
-        same |= (uint64_t)_mm_movemask_epi8(equal) << i;
-    }
-#else
+    if (memcmp(block, other, BLOCK) == 0)
+        return UINT64_MAX;
     const uint64_t low_bits = 0x7F7F7F7F7F7F7F7FU;
+    const uint64_t gathers_top_bits = 0x0002040810204081U;
+    uint64_t same = 0;
     for (size_t i = 0; i < BLOCK; i += WORD) {
         uint64_t difference = kn_load_le64(block + i) ^ kn_load_le64(other + i);
         uint64_t top_bits = ~(((difference & low_bits) + low_bits) | difference | low_bits);
-        same |= top_bits * 0x0002040810204081U >> 56 << i;
+        same |= top_bits * gathers_top_bits >> 56 << i;
     }
-#endif
     return same;
 }
 
 /* Most matches end in their first block, so the loop's exit is easy to guess. */
-KN_INLINED const uint8_t *end_of_match(const uint8_t *at, const uint8_t *end, size_t distance)
+KN_INLINED const uint8_t *end_of_match(const parser *state, const uint8_t *at, size_t distance)
 {
+    const uint8_t *end = state->end;
     for (; at < end; at += BLOCK) {
-        uint64_t different = ~compare_blocks(at, at - distance);
+        uint64_t different = ~state->compare(at, at - distance);
         if (different)
             return KN_MIN(at + __builtin_ctzll(different), end);
     }
@@ -74,7 +74,7 @@ KN_INLINED const uint8_t *start_of_match(const parser *state, const uint8_t *at,
 KN_INLINED const uint8_t *take_match(parser *state, const uint8_t *start, const uint8_t *known,
                                      size_t distance)
 {
-    const uint8_t *end = end_of_match(known, state->end, distance);
+    const uint8_t *end = end_of_match(state, known, distance);
     state->patience = distance == 1 ? PATIENCE_AFTER_RUN : PATIENCE;
     /* A remainder too short for a copy stays pending. */
     while (end - start > KN_LONGEST_COPY) {
@@ -124,7 +124,7 @@ KN_INLINED const uint8_t *try_word(parser *state, const uint8_t *at)
 KN_INLINED const uint8_t *try_block(parser *state, const uint8_t *at)
 {
     static const uint8_t zeros[BLOCK] = {0};
-    uint64_t runs = compare_blocks(at, zeros);
+    uint64_t runs = state->compare(at, zeros);
     for (int length = 1; length < TWO_WORDS; length *= 2)
         runs &= runs >> length;
     if (runs) {
@@ -137,10 +137,11 @@ KN_INLINED const uint8_t *try_block(parser *state, const uint8_t *at)
     return at + BLOCK - WORD;
 }
 
-void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
-                     kn_sequence *out)
+KN_INLINED void find_matches(comparison *compare, kn_matcher *matcher, const uint8_t *data,
+                             size_t size, size_t history, kn_sequence *out)
 {
-    parser state = {.matcher = matcher,
+    parser state = {.compare = compare,
+                    .matcher = matcher,
                     .oldest = data - history,
                     .pending = data,
                     .end = data + size,
@@ -154,4 +155,43 @@ void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size
     }
     *state.out = (kn_sequence){.literals = (uint32_t)(state.end - state.pending)};
     matcher->position += (uint16_t)size;
+}
+
+void kn_find_matches_portable(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
+                              kn_sequence *out)
+{
+    find_matches(compare_by_words, matcher, data, size, history, out);
+}
+
+#ifdef __x86_64__
+#define AVX2 __attribute__((target("avx2")))
+
+AVX2 static inline uint64_t compare_avx2(const uint8_t *block, const uint8_t *other)
+{
+    uint64_t same = 0;
+    for (size_t i = 0; i < BLOCK; i += sizeof(__m256i)) {
+        __m256i equal = _mm256_cmpeq_epi8(_mm256_loadu_si256((const void *)(block + i)),
+                                          _mm256_loadu_si256((const void *)(other + i)));
+        same |= (uint64_t)(uint32_t)_mm256_movemask_epi8(equal) << i;
+    }
+    return same;
+}
+
+AVX2 static void find_matches_avx2(kn_matcher *matcher, const uint8_t *data, size_t size,
+                                   size_t history, kn_sequence *out)
+{
+    find_matches(compare_avx2, matcher, data, size, history, out);
+}
+#endif
+
+void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
+                     kn_sequence *out)
+{
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2")) {
+        find_matches_avx2(matcher, data, size, history, out);
+        return;
+    }
+#endif
+    kn_find_matches_portable(matcher, data, size, history, out);
 }

@@ -36,4 +36,8 @@ static inline size_t kn_max_sequences(size_t size)
 void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
                      kn_sequence *out);
 
+/* The same sequences without instructions that the CPU might lack. */
+void kn_find_matches_portable(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
+                              kn_sequence *out);
+
 #endif

@@ -1,6 +1,7 @@
 unit_sources += files(
   'reference.c',
   'sample.c',
+  'test_deflate.c',
   'test_fuzzed.c',
   'test_gif_read.c',
   'test_huffman.c',
