@@ -9,6 +9,7 @@ library_sources += files(
   'raster/polygon.c',
   'raster/rasteriser.c',
   'raster/span_avx2.c',
+  'raster/span_avx512.c',
   'raster/span_portable.c',
   'raster/span_scalar.c',
   'sketch/font.c',

@@ -17,8 +17,8 @@ typedef struct shape {
 static void collect_leaves(const uint32_t *counts, size_t symbols, leaves *used)
 {
     for (size_t symbol = 0; symbol < symbols; symbol++) {
-        if (counts[symbol])
-            used->symbols[used->count++] = (uint16_t)symbol;
+        used->symbols[used->count] = (uint16_t)symbol;
+        used->count += counts[symbol] != 0;
     }
     for (uint16_t spare = 0; used->count < 2; spare++) {
         if (!counts[spare])
@@ -100,13 +100,12 @@ static void make_room(shape *tree, unsigned max_bits)
     }
 }
 
-static uint16_t reverse_bits(unsigned bits, unsigned length)
+static uint16_t reverse_bits(uint16_t bits)
 {
-    bits = (bits & 0x5555) << 1 | (bits >> 1 & 0x5555);
-    bits = (bits & 0x3333) << 2 | (bits >> 2 & 0x3333);
-    bits = (bits & 0x0F0F) << 4 | (bits >> 4 & 0x0F0F);
-    bits = (bits & 0x00FF) << 8 | bits >> 8;
-    return (uint16_t)(bits >> (16 - length));
+    bits = (uint16_t)((bits & 0x5555) << 1 | (bits >> 1 & 0x5555));
+    bits = (uint16_t)((bits & 0x3333) << 2 | (bits >> 2 & 0x3333));
+    bits = (uint16_t)((bits & 0x0F0F) << 4 | (bits >> 4 & 0x0F0F));
+    return (uint16_t)(bits << 8 | bits >> 8);
 }
 
 /* The canonical code of RFC 1951, 3.2.2. */
@@ -123,9 +122,11 @@ static void assign_codes(const shape *tree, const leaves *used, size_t symbols,
     }
     for (size_t symbol = 0; symbol < symbols; symbol++) {
         unsigned length = code->lengths[symbol];
-        if (length)
-            code->bits[symbol] = reverse_bits(next_code[length]++, length);
+        code->bits[symbol] = (uint16_t)(next_code[length]++ << (16 - length));
     }
+    /* On its own, this loop takes several codes at a time. */
+    for (size_t symbol = 0; symbol < symbols; symbol++)
+        code->bits[symbol] = reverse_bits(code->bits[symbol]);
 }
 
 void kn_huffman_build(const uint32_t *counts, size_t symbols, unsigned max_bits,

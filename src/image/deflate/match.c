@@ -182,6 +182,17 @@ AVX2 static void find_matches_avx2(kn_matcher *matcher, const uint8_t *data, siz
 {
     find_matches(compare_avx2, matcher, data, size, history, out);
 }
+
+KN_AVX512 static inline uint64_t compare_avx512(const uint8_t *block, const uint8_t *other)
+{
+    return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(block), _mm512_loadu_si512(other));
+}
+
+KN_AVX512 static void find_matches_avx512(kn_matcher *matcher, const uint8_t *data, size_t size,
+                                          size_t history, kn_sequence *out)
+{
+    find_matches(compare_avx512, matcher, data, size, history, out);
+}
 #endif
 
 void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size_t history,
@@ -189,7 +200,8 @@ void kn_find_matches(kn_matcher *matcher, const uint8_t *data, size_t size, size
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        find_matches_avx2(matcher, data, size, history, out);
+        (KN_HAS_AVX512 ? find_matches_avx512 : find_matches_avx2)(matcher, data, size, history,
+                                                                  out);
         return;
     }
 #endif

@@ -5,9 +5,6 @@
 #include "platform/compiler.h"
 
 #include <immintrin.h>
-#include <stdbool.h>
-
-#define AVX512 __attribute__((target("avx512f,avx512bw,avx512vbmi")))
 
 enum { VECTOR = 64, GROUP = 8, GROUPS = VECTOR / GROUP };
 
@@ -21,7 +18,7 @@ typedef struct {
     __m512i low, high, length;
 } long_strings;
 
-AVX512 KN_INLINED __m512i look_up(const uint8_t table[256], __m512i bytes, __mmask64 live)
+KN_AVX512 KN_INLINED __m512i look_up(const uint8_t table[256], __m512i bytes, __mmask64 live)
 {
     __m512i parts[4];
     for (size_t i = 0; i < KN_COUNT(parts); i++)
@@ -32,7 +29,7 @@ AVX512 KN_INLINED __m512i look_up(const uint8_t table[256], __m512i bytes, __mma
 }
 
 /* From codes and lengths of 16 bits each. */
-AVX512 KN_INLINED strings join_fours(__m512i codes, __m512i lengths)
+KN_AVX512 KN_INLINED strings join_fours(__m512i codes, __m512i lengths)
 {
     const __m512i first_of_two = _mm512_set1_epi32(UINT16_MAX);
     const __m512i first_pair = _mm512_set1_epi64(UINT32_MAX);
@@ -45,8 +42,8 @@ AVX512 KN_INLINED strings join_fours(__m512i codes, __m512i lengths)
 }
 
 /* The codes of each group of eight bytes. Unpacking twice puts the lanes back in order. */
-AVX512 KN_INLINED long_strings join_groups(const kn_byte_codes *codes, const uint8_t *data,
-                                           __mmask64 live)
+KN_AVX512 KN_INLINED long_strings join_groups(const kn_byte_codes *codes, const uint8_t *data,
+                                              __mmask64 live)
 {
     const __m512i zero = _mm512_setzero_si512();
     __m512i bytes = _mm512_maskz_loadu_epi8(live, data);
@@ -64,7 +61,7 @@ AVX512 KN_INLINED long_strings join_groups(const kn_byte_codes *codes, const uin
                           first.length + second.length};
 }
 
-AVX512 KN_INLINED __m512i running_sums(__m512i lanes)
+KN_AVX512 KN_INLINED __m512i running_sums(__m512i lanes)
 {
     const __m512i zero = _mm512_setzero_si512();
     lanes += _mm512_alignr_epi64(lanes, zero, GROUPS - 1);
@@ -75,7 +72,7 @@ AVX512 KN_INLINED __m512i running_sums(__m512i lanes)
 /* Each group is shifted to its bit, and starts with the unfinished byte of the one before it, so
  * that they can simply be stored in order. A whole group is at least a byte long, and so that byte
  * is all its own. Empty groups come last, and are stored out of the way. */
-AVX512 KN_INLINED void store_groups(kn_bit_writer *writer, long_strings groups)
+KN_AVX512 KN_INLINED void store_groups(kn_bit_writer *writer, long_strings groups)
 {
     __m512i ends = running_sums(groups.length) + writer->count;
     __m512i starts = ends - groups.length;
@@ -102,8 +99,8 @@ AVX512 KN_INLINED void store_groups(kn_bit_writer *writer, long_strings groups)
     *writer = (kn_bit_writer){next, *next, (unsigned)ends[GROUPS - 1] % 8};
 }
 
-AVX512 static void write_literals(kn_bit_writer *writer, const kn_byte_codes *codes,
-                                  const uint8_t *data, size_t count)
+KN_AVX512 static void write_literals(kn_bit_writer *writer, const kn_byte_codes *codes,
+                                     const uint8_t *data, size_t count)
 {
     for (size_t done = 0; done < count; done += VECTOR) {
         __mmask64 live = UINT64_MAX >> (VECTOR - KN_MIN(count - done, VECTOR));
@@ -113,8 +110,7 @@ AVX512 static void write_literals(kn_bit_writer *writer, const kn_byte_codes *co
 
 kn_literal_writer *kn_wide_literal_writer(void)
 {
-    bool runs = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vbmi");
-    return runs ? write_literals : NULL;
+    return KN_HAS_AVX512 ? write_literals : NULL;
 }
 
 #else

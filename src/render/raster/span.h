@@ -4,6 +4,7 @@
 
 #include "image/image.h"
 #include "model/frame.h"
+#include "platform/compiler.h"
 
 /* A texture coordinate in texels. Its upper half is the signed 16.16 number that is sampled; the
  * lower half keeps the longest span from drifting. It is unsigned so that it may wrap. */
@@ -35,11 +36,13 @@ kn_span_painter kn_paint_spans_scalar, kn_paint_spans_portable;
 
 /* NULL if this processor cannot run it. */
 kn_span_painter *kn_avx2_span_painter(void);
+kn_span_painter *kn_avx512_span_painter(void);
 
 static inline kn_span_painter *kn_fastest_span_painter(void)
 {
-    kn_span_painter *avx2 = kn_avx2_span_painter();
-    return avx2 ? avx2 : kn_paint_spans_portable;
+    kn_span_painter *fastest = kn_avx512_span_painter();
+    fastest = fastest ? fastest : kn_avx2_span_painter();
+    return fastest ? fastest : kn_paint_spans_portable;
 }
 
 /* x y / 255, rounded to the nearest. */

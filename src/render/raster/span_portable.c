@@ -1,6 +1,8 @@
 /* Four pixels at a time, in whatever vector instructions the compiler's target has. */
+#include "platform/compiler.h"
+
 #define LANES 4
-#define LANE_FUNCTION static inline __attribute__((always_inline))
+#define LANE_FUNCTION KN_INLINED
 #include "render/raster/span_lanes.h"
 
 typedef int16_t signed_level_lanes __attribute__((vector_size(LANES * 4)));

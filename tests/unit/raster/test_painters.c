@@ -95,6 +95,12 @@ START_TEST(the_portable_painter_equals_the_scalar_one)
 }
 END_TEST
 
+START_TEST(the_avx2_painter_equals_the_scalar_one)
+{
+    expect_agreement(kn_avx2_span_painter(), _i);
+}
+END_TEST
+
 START_TEST(the_fastest_painter_equals_the_scalar_one)
 {
     expect_agreement(kn_fastest_span_painter(), _i);
@@ -115,6 +121,8 @@ END_TEST
 SUITE(raster_painters)
 {
     ADD_ROWS(the_portable_painter_equals_the_scalar_one, sheets);
+    if (kn_avx2_span_painter())
+        ADD_ROWS(the_avx2_painter_equals_the_scalar_one, sheets);
     ADD_ROWS(the_fastest_painter_equals_the_scalar_one, sheets);
     tcase_add_test(tests, a_product_of_levels_is_rounded_to_the_nearest);
 }
