@@ -78,7 +78,11 @@ bool kn_ends_with_any_case(const char *text, const char *suffix)
 {
     size_t length = strlen(text);
     size_t suffix_length = strlen(suffix);
-    return length >= suffix_length && strcasecmp(text + length - suffix_length, suffix) == 0;
+    if (length < suffix_length)
+        return false;
+    /* A walk asks this for every format's suffixes, and the first byte mostly settles it. */
+    const char *tail = text + length - suffix_length;
+    return ((*tail ^ *suffix) & ~0x20) == 0 && strcasecmp(tail, suffix) == 0;
 }
 
 size_t kn_edit_distance(const char *a, const char *b, size_t limit)

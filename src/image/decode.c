@@ -109,7 +109,9 @@ static bool read_through_wrappers(kn_texture_file *file, const request *wanted)
 /* The first bytes often settle the matter, and spare us reading a large file. */
 static bool read_opened(kn_file_reader *reader, kn_texture_file file, const request *wanted)
 {
-    int problem = kn_file_reader_fill(reader, KN_IMAGE_SIGNATURE_BYTES);
+    enum { SMALL_FILE = 64 << 10 };
+    int problem =
+        kn_file_reader_fill(reader, wanted->verify ? SMALL_FILE : KN_IMAGE_SIGNATURE_BYTES);
     if (problem)
         return kn_refuse_unreadable(&file, problem);
     file.data = reader->bytes.data;

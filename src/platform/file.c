@@ -26,6 +26,18 @@ int kn_file_reader_open(kn_file_reader *reader, const char *path)
     return reader->status.kind == KN_FOLDER ? EISDIR : ENODEV;
 }
 
+kn_file_id kn_file_id_of(uint64_t volume, uint64_t index)
+{
+    kn_file_id id = {0};
+    char *at = id.text;
+    for (; volume; volume /= 16)
+        *at++ = (char)('a' + volume % 16);
+    *at++ = ':';
+    for (; index; index /= 16)
+        *at++ = (char)('a' + index % 16);
+    return id;
+}
+
 int kn_file_reader_fill(kn_file_reader *reader, size_t size)
 {
     kn_bytes *bytes = &reader->bytes;

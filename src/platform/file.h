@@ -22,6 +22,8 @@ typedef struct kn_file_status {
     size_t size;
 } kn_file_status;
 
+kn_file_id kn_file_id_of(uint64_t volume, uint64_t index);
+
 /* Follows links. "" is the current folder. */
 kn_file_status kn_file_status_of(const char *path);
 

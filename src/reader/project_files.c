@@ -172,10 +172,15 @@ kn_page *kn_page_open(kn_reader *reader, const char *name, kn_location location,
 /* The ASCII in a file's first bytes. */
 static void narrow(kn_bytes start, char text[KN_PROBE_BYTES + 1])
 {
-    bool is_wide = start.data && kn_seems_utf16(start.data, start.size);
-    for (size_t i = 0; start.data && i < KN_MIN(start.size, (size_t)KN_PROBE_BYTES); i++) {
+    size_t size = start.data ? KN_MIN(start.size, (size_t)KN_PROBE_BYTES) : 0;
+    if (size && !kn_seems_utf16(start.data, start.size)) {
+        memcpy(text, start.data, size);
+        text[size] = '\0';
+        return;
+    }
+    for (size_t i = 0; i < size; i++) {
         *text = (char)start.data[i];
-        text += *text || !is_wide;
+        text += *text != '\0';
     }
     *text = '\0';
 }

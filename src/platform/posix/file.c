@@ -21,8 +21,7 @@ static kn_file_status status_from(const struct stat *file)
     kn_file_status status = {.kind = KN_SPECIAL_FILE, .size = (size_t)file->st_size};
     if (S_ISDIR(file->st_mode) || S_ISREG(file->st_mode))
         status.kind = S_ISDIR(file->st_mode) ? KN_FOLDER : KN_REGULAR_FILE;
-    snprintf(status.id.text, sizeof status.id.text, "%llx:%llx", (unsigned long long)file->st_dev,
-             (unsigned long long)file->st_ino);
+    status.id = kn_file_id_of((uint64_t)file->st_dev, (uint64_t)file->st_ino);
     const int64_t facts[] = {(int64_t)file->st_ino, file->st_size, file->st_mtim.tv_sec,
                              file->st_mtim.tv_nsec};
     for (size_t i = 0; i < KN_COUNT(facts); i++)

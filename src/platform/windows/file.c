@@ -33,8 +33,7 @@ static kn_file_status status_from(HANDLE handle)
     kn_file_status status = {
         .kind = file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? KN_FOLDER : KN_REGULAR_FILE,
         .size = joined(file.nFileSizeHigh, file.nFileSizeLow)};
-    snprintf(status.id.text, sizeof status.id.text, "%lx:%llx", file.dwVolumeSerialNumber,
-             (unsigned long long)index);
+    status.id = kn_file_id_of(file.dwVolumeSerialNumber, index);
     const uint64_t facts[] = {
         index, status.size,
         joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime)};
