@@ -32,7 +32,7 @@ typedef enum kineo_status {
     KINEO_ENDED = 4, /* the scene has ended its own run */
 } kineo_status;
 
-/* As in "0.1.0". */
+/* As in "0.2.0". */
 KINEO_API const char *kineo_version(void);
 
 /* Diagnostics. Use a list from one thread at a time. */

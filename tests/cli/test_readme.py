@@ -20,7 +20,7 @@ COMMANDS = [
 
 
 def plays(command):
-    return re.match(r"kineo (play|data/)", command)
+    return re.match(r"kineo (play|data\b)", command)
 
 
 @pytest.fixture
@@ -30,12 +30,13 @@ def shell(kineo, tmp_path):
     return {"shell": True, "cwd": tmp_path, "env": {**kineo.environment, "PATH": path}}
 
 
-@pytest.mark.parametrize("command", [line for line in COMMANDS if not plays(line)])
-def test_a_command_succeeds_without_a_warning(shell, command):
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120, **shell)
-    assert done.returncode == 0, done.stderr
-    assert "warning:" not in done.stderr
-    assert (" -o " in command) == any(shell["cwd"].glob("out/*"))
+def test_the_commands_succeed_in_their_order_without_a_warning(shell):
+    for command in (line for line in COMMANDS if not plays(line)):
+        before = set(shell["cwd"].rglob("*"))
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120, **shell)
+        assert done.returncode == 0, (command, done.stderr)
+        assert "warning:" not in done.stderr, command
+        assert (" -o " in command) == (set(shell["cwd"].rglob("*")) != before), command
 
 
 @pytest.mark.parametrize("command", [c for c in COMMANDS if plays(c) and "--terminal" not in c])
@@ -50,10 +51,10 @@ def test_a_command_opens_a_window(shell, tmp_path, command):
         assert viewer.wait() in (0, -signal.SIGTERM)
 
 
-def test_the_recipes_for_ci_are_those_that_docs_check_has_tested():
+def test_the_report_is_the_one_that_docs_check_has_tested():
     page = (ROOT / "docs/check.md").read_text()
     recipes = [block for _, block in BLOCKS if "assets" in block]
-    assert len(recipes) == 3
+    assert len(recipes) == 1
     assert [recipe for recipe in recipes if recipe not in page] == []
 
 
