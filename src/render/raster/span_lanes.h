@@ -152,9 +152,9 @@ LANE_FUNCTION void place_clamped(const kn_image *texture, bool nearest, int_lane
 /* A brush, as the lanes use it. It is a copy, so that the compiler knows that writing pixels cannot
  * change it. */
 typedef struct {
-    kn_image texture;
-    axis u, v;
     color_lanes tint;
+    axis u, v;
+    kn_image texture;
     bool nearest, tinted, additive;
 } brush_lanes;
 
