@@ -94,7 +94,8 @@ const kn_flag kn_timing_flags[] = {
      .offset = offsetof(kn_selection, frame_globs)},
     {.name = "delay",
      .value_name = "SECONDS",
-     .help = "the time of one frame; one that a cocos2d or Godot file holds twice as long stays so",
+     .help = "the time of one frame; where a cocos2d or Godot file holds a frame for a multiple of "
+             "that, the multiple stays",
      .parse = kn_flag_number,
      .offset = offsetof(kn_selection, delay),
      .least = 0.000001,
