@@ -7,11 +7,8 @@
 
 enum { SEGMENTS = 480, GALLERY_COLUMNS = 6, QUARTERS = 4 };
 
-static const kn_colour paper = 0xFFFFFFFF;
 static const kn_colour panel = 0xF3F5F8FF;
 static const kn_colour rule = 0xDADFE6FF;
-static const kn_colour faint_ink = 0x6B7480FF;
-static const kn_colour ink = 0x20262EFF;
 static const kn_colour curve_colour = 0xE8590CFF;
 
 typedef struct {
@@ -69,21 +66,21 @@ static void draw_axes(const axes *plot, kn_image *picture)
         char label[16];
         snprintf(label, sizeof label, "%g", fraction);
         kn_font_draw(plot->font, picture, left - 8 - kn_font_width(plot->font, label), y - line / 2,
-                     left, label, faint_ink);
+                     left, label, KN_FAINT_INK);
         if (plot->style == &large)
-            draw_centred(plot, picture, x, below, label, faint_ink);
+            draw_centred(plot, picture, x, below, label, KN_FAINT_INK);
     }
     if (plot->style == &large)
-        draw_centred(plot, picture, x_of(plot, 0.5), below + line + 4, "time", faint_ink);
+        draw_centred(plot, picture, x_of(plot, 0.5), below + line + 4, "time", KN_FAINT_INK);
 }
 
 static void draw_plot(const axes *plot, const kn_named_ease *curve, kn_image *picture)
 {
     const plot_style *style = plot->style;
-    kn_sketch_begin(picture, style->width, style->height, paper);
+    kn_sketch_begin(picture, style->width, style->height, KN_PAPER);
     draw_axes(plot, picture);
     draw_centred(plot, picture, x_of(plot, 0.5), (style->top - kn_font_line_height(plot->font)) / 2,
-                 curve->name, ink);
+                 curve->name, KN_INK);
 
     double points[2 * (SEGMENTS + 1)];
     for (size_t i = 0; i <= SEGMENTS; i++) {
@@ -115,7 +112,7 @@ const char *kn_plot_eases(const kn_named_ease *curves, size_t count, kn_image *p
 
     int columns = (int)KN_MIN(count, GALLERY_COLUMNS);
     int rows = ((int)count + GALLERY_COLUMNS - 1) / GALLERY_COLUMNS;
-    kn_sketch_begin(picture, columns * style->width, rows * style->height, paper);
+    kn_sketch_begin(picture, columns * style->width, rows * style->height, KN_PAPER);
     kn_image cell = {0};
     for (int i = 0; i < (int)count; i++) {
         draw_plot(&plot, &curves[i], &cell);

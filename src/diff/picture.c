@@ -21,10 +21,7 @@ enum {
     GHOST = 70,
 };
 
-static const kn_colour paper = 0xFFFFFFFF;
 static const kn_colour squares[] = {0xF0F2F5FF, 0xDDE1E7FF};
-static const kn_colour ink = 0x20262EFF;
-static const kn_colour faint_ink = 0x6B7480FF;
 static const kn_colour alarm = 0xE6007EFF;
 
 typedef struct {
@@ -131,7 +128,7 @@ static void draw_frames(const drawing *run, const kn_change *change, int y)
 
 static void write_line(const drawing *run, int y, const char *text)
 {
-    kn_font_draw(run->font, run->page, MARGIN, y, WIDTH - 2 * MARGIN, text, ink);
+    kn_font_draw(run->font, run->page, MARGIN, y, WIDTH - 2 * MARGIN, text, KN_INK);
 }
 
 /* How many changes fit, with a line to spare for saying so. */
@@ -153,9 +150,9 @@ const char *kn_draw_diff(const kn_diff *diff, kn_image *picture)
     drawing run = {diff, picture, kn_font_open(FONT_SIZE, &problem)};
     int height = 0;
     size_t count = measure_page(diff, &height);
-    kn_sketch_begin(picture, WIDTH, height, paper);
+    kn_sketch_begin(picture, WIDTH, height, KN_PAPER);
     for (int i = 0; i < PANELS; i++)
-        kn_font_draw(run.font, picture, panel_x(i), MARGIN, CELL_WIDTH, titles[i], faint_ink);
+        kn_font_draw(run.font, picture, panel_x(i), MARGIN, CELL_WIDTH, titles[i], KN_FAINT_INK);
 
     kn_arena scratch = {0};
     int y = MARGIN + LINE;

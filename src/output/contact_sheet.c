@@ -26,11 +26,8 @@ enum {
     NARROWEST_PAGE = 1200,
 };
 
-static const kn_colour paper = 0xFFFFFFFF;
 static const kn_colour panel = 0xBFC6D1FF;
 static const kn_colour title_ink = 0xB8430AFF;
-static const kn_colour ink = 0x20262EFF;
-static const kn_colour faint_ink = 0x6B7480FF;
 
 /* In doubles, because a sheet may be measured and found absurd. */
 typedef struct {
@@ -139,8 +136,9 @@ static void add_caption(drawing *run, const kn_sampler *sampler, const kn_sample
             ? kn_arena_printf(&run->arena, "at %.6g s",
                               round((double)sample->index * sample->seconds * 1e3) / 1e3)
             : kn_arena_printf(&run->arena, "%.6g ms", round(sample->seconds * 1e4) / 10);
-    KN_PUSH(&run->labels, (label){place.x, place.y, place.width, name, ink, true});
-    KN_PUSH(&run->labels, (label){place.x, place.y + LINE, place.width, time, .colour = faint_ink});
+    KN_PUSH(&run->labels, (label){place.x, place.y, place.width, name, KN_INK, true});
+    KN_PUSH(&run->labels,
+            (label){place.x, place.y + LINE, place.width, time, .colour = KN_FAINT_INK});
 }
 
 static void draw_block(drawing *run, kn_sampler *sampler, const block *cells)
@@ -200,7 +198,7 @@ static void draw_page(void *state, void *item)
     const kn_output *output = run->task.output;
     const kn_clip *clips = run->task.chosen->clips.items + output->clip;
     block *blocks = lay_out(clips, output, &(double){0}, &(double){0});
-    kn_sketch_begin(&run->page, output->width, output->height, paper);
+    kn_sketch_begin(&run->page, output->width, output->height, KN_PAPER);
     for (size_t i = 0; i < output->clip_count; i++) {
         const block *cells = &blocks[i];
         if (!cells->columns)

@@ -256,7 +256,8 @@ static void try_powers_of_two(search *it)
     free(order);
 }
 
-static int64_t survey(search *it, const kn_batch *batches)
+/* Returns the budget of steps for so many. */
+static int64_t measure_boxes(search *it, const kn_batch *batches)
 {
     int64_t boxes = 0;
     for (const kn_batch *batch = batches; batch < batches + it->count; batch++) {
@@ -275,7 +276,7 @@ void kn_search_for_bin(kn_skyline *skyline, const kn_batch *batches, size_t coun
                        const kn_box_rules *rules)
 {
     search it = {skyline, rules, count, .largest = rules->max_size + rules->padding};
-    int64_t budget = survey(&it, batches);
+    int64_t budget = measure_boxes(&it, batches);
     it.end = skyline->steps + budget;
     it.best_order = kn_alloc(count, sizeof *batches);
     it.best_cost = INT64_MAX;

@@ -8,6 +8,11 @@
 /* 0xRRGGBBAA */
 typedef uint32_t kn_colour;
 
+/* The background and the text of contact sheets, plots and pictures of changes. */
+#define KN_PAPER 0xFFFFFFFFU
+#define KN_INK 0x20262EFFU
+#define KN_FAINT_INK 0x6B7480FFU
+
 /* Gives the picture that size and one colour. */
 void kn_sketch_begin(kn_image *picture, int width, int height, kn_colour colour);
 
