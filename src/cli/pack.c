@@ -46,11 +46,15 @@ static kn_exit settle_request(packing *run)
     if (!request->path || strcmp(request->path, "-") == 0 || !*kn_path_name(request->path))
         return kn_usage_error(subcommand, "%s needs a file to write: -o hero.plist",
                               subcommand->name);
+    request->may_repaint = !request->target && kn_ends_with_any_case(request->path, ".png") &&
+                           !changes_layout(&request->layout) && !request->layout.columns &&
+                           !kn_selection_names_some(&request->selection);
     request->target = request->target ? request->target : kn_target_for_path(request->path);
     if (!request->target)
         return kn_usage_error(subcommand,
                               "'%s' ends in none of .plist, .json, .xml, .atlas, .tres and .png; "
-                              "give --format",
+                              "give --format, or the name of a sheet's texture with .png to "
+                              "repaint that",
                               request->path);
     if (request->target->is_grid != kn_ends_with_any_case(request->path, ".png"))
         return kn_usage_error(subcommand, "-o must end in .png for a grid, and only for a grid");
@@ -220,11 +224,14 @@ const kn_subcommand kn_pack_subcommand = {
     .name = "pack",
     .operands = "PATH... -o SHEET",
     .summary = "pack frames, or other sheets, into a new sheet",
-    .description = "Puts the frames and animations of all inputs into one sheet, trimmed, merged\n"
-                   "and rotated where the format allows. A later frame or animation replaces an\n"
-                   "earlier one of its name.\n",
+    .description =
+        "Puts the frames and animations of all inputs into one sheet, trimmed, merged\n"
+        "and rotated where the format allows. A later frame or animation replaces an\n"
+        "earlier one of its name. Where -o has the name of the sheet's own texture, the\n"
+        "frames are painted into a copy of that, which suits Unity, Godot and Defold too.\n",
     .examples = "  kineo pack frames/ -o hero.plist\n"
                 "  kineo pack game.plist repainted/ -o mod/game.plist\n"
+                "  kineo pack hero.png.meta repainted/ -o mod/hero.png\n"
                 "  kineo pack hero-hd.plist --scale 0.5 -o hero.plist\n",
     .groups = groups,
     .run = run_subcommand,

@@ -147,10 +147,12 @@ static const char *skeleton_beside(kn_reader *reader)
     return NULL;
 }
 
-static void read_page(kn_reader *reader, const kn_value *header, bool may_be_spine, bool is_spine)
+static void read_page(kn_reader *reader, const kn_value *header, bool is_spine)
 {
     kn_page *page = kn_page_begin(reader, kn_key(header), kn_place_of_key(reader, header));
-    page->may_hold_polygons = may_be_spine;
+    page->may_hold_polygons = is_spine;
+    const char *filter = kn_string(kn_get(header, "filter"));
+    page->is_unsmoothed = filter && kn_ends_with_any_case(filter, "Nearest");
     kn_page_declare_alpha(reader, page, kn_optional(reader, header, "pma", KN_BOOL));
     const kn_value *declared = kn_get(header, "size");
     double size[2] = {0};
@@ -169,7 +171,7 @@ static void read_file(kn_reader *reader, const kn_value *root)
     const char *skeleton = skeleton_beside(reader);
     bool is_spine = skeleton && is_skeleton(skeleton);
     KN_EACH (paragraph, root)
-        read_page(reader, kn_first(paragraph), skeleton != NULL, is_spine);
+        read_page(reader, kn_first(paragraph), is_spine);
 }
 
 static bool recognise(const kn_value *root)

@@ -1,4 +1,5 @@
 /* From the frames and animations of several jobs to those of one sheet. */
+#include "base/names.h"
 #include "base/path.h"
 #include "output/file_names.h"
 #include "packing/stages.h"
@@ -19,6 +20,7 @@ typedef struct {
     kn_map by_unpacked;              /* by the files that `unpack` would write */
     size_t unpacked_count;           /* of the frames that are in that */
     KN_VECTOR(const input *) owners; /* for each frame */
+    bool names_have_suffixes;        /* some of those of the first input */
     kn_map animation_positions;
     kn_loss repeated, keyframed, resized;
     kn_arena scratch;
@@ -183,12 +185,26 @@ static kn_sheet_frame *append(gathering *all, const input *from, const kn_frame 
     kn_sheet *sheet = all->sheet;
     const char *name = kn_sheet_unused_name(sheet, &all->by_name, wanted);
     kn_note_loss(&all->repeated, name != wanted, wanted);
-    kn_sheet_frame *own = kn_sheet_add_frame(sheet, &(kn_sheet_frame){*source, .source = source});
+    kn_sheet_frame *own =
+        kn_sheet_add_frame(sheet, &(kn_sheet_frame){*source, .source = source, .original = source});
     own->frame.name = name;
     own->frame.alias_count = 0;
     kn_map_put(&all->by_name, name, own);
     KN_PUSH(&all->owners, from);
     return own;
+}
+
+static bool starts_with_sheet(const kn_sheet *sheet)
+{
+    const kn_frame *first = sheet->frames.count ? sheet->frames.items[0]->original : NULL;
+    return first && first->texture && !first->texture->decode && !is_loose_picture(first);
+}
+
+/* Beside `fly_1` and `fly_2`, a game would look for `fly_3`, and not for `fly_3.png`. */
+static const char *name_among_sheet(gathering *all, const char *name)
+{
+    const char *bare = kn_path_without_suffix(&all->sheet->arena, name);
+    return all->names_have_suffixes || kn_map_get(&all->by_name, bare) ? name : bare;
 }
 
 static kn_sheet_frame *add_frame(gathering *all, const input *from, const kn_frame *source)
@@ -204,11 +220,23 @@ static kn_sheet_frame *add_frame(gathering *all, const input *from, const kn_fra
         own = kn_map_get(&all->by_unpacked, name);
         own = own && !is_loose_picture(&own->frame) ? own : NULL;
     }
+    kn_sheet *sheet = all->sheet;
+    sheet->first_file = sheet->first_file ? sheet->first_file : from->file;
+    bool mods =
+        from->file != sheet->first_file && is_loose_picture(source) && starts_with_sheet(sheet);
     if (own && may_replace(all, from, own)) {
         replace(all, own, source);
         all->owners.items[own->index] = from;
     } else {
-        own = append(all, from, source, name);
+        own = append(all, from, source, mods ? name_among_sheet(all, name) : name);
+        own->is_added = mods;
+    }
+    if (mods) {
+        sheet->is_mod = true;
+        own->frame.lines_up_on_corner = sheet->frames.items[0]->original->lines_up_on_corner;
+    } else if (from->file == sheet->first_file) {
+        all->names_have_suffixes |=
+            kn_ends_with_any_case(name, ".png") || kn_ends_with_any_case(name, ".jpg");
     }
     own->file = from->file;
     own->first_part = from->first_part;
@@ -315,8 +343,10 @@ void kn_gather(kn_sheet *sheet, const kn_sheet_sources *sources)
     set_prefixes(&all);
     for (size_t i = 0; i < all.inputs.count; i++)
         add_frames(&all, &all.inputs.items[i]);
-    add_animations(&all, sources);
-    if (kn_sheet_holds(sheet, KN_HOLDS_FRAMES))
+    sheet->repainted = kn_texture_to_repaint(sheet);
+    if (!sheet->repainted)
+        add_animations(&all, sources);
+    if (!sheet->repainted && kn_sheet_holds(sheet, KN_HOLDS_FRAMES))
         kn_sheet_warn(sheet, &all.repeated,
                       "gets each name once, so a repeat ends in ~2 or the like");
     kn_sheet_warn(sheet, &all.resized,

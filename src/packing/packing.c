@@ -22,12 +22,18 @@ static bool has_something_to_write(kn_sheet *sheet)
                   "the input defines no animation; make some of its frames' names with -a '*'");
 }
 
+static bool lacks_pixels(const kn_frame *frame)
+{
+    return frame &&
+           (frame->broken || (kn_has_rectangle(&frame->whole) && !kn_frame_has_pixels(frame)));
+}
+
 static bool has_all_pixels(kn_sheet *sheet)
 {
     for (size_t i = 0; i < sheet->frames.count; i++) {
         const kn_frame *source = sheet->frames.items[i]->source;
-        if (source &&
-            (source->broken || (kn_has_rectangle(&source->whole) && !kn_frame_has_pixels(source))))
+        if (lacks_pixels(source) ||
+            (sheet->repainted && lacks_pixels(sheet->frames.items[i]->original)))
             return kn_say(sheet->messages, KN_FAILURE,
                           "nothing was written, since the pixels of '%s' cannot be read",
                           source->name);
@@ -59,9 +65,11 @@ static bool has_fitting_path(kn_sheet *sheet)
                   sheet->target->name, name);
 }
 
-static bool make_and_save(kn_sheet *sheet, const kn_sheet_sources *sources, kn_pack_result *result)
+static bool make(kn_sheet *sheet, const kn_sheet_sources *sources)
 {
     kn_gather(sheet, sources);
+    if (sheet->repainted)
+        return has_all_pixels(sheet) && kn_repaint(sheet);
     if (!has_fitting_path(sheet) || !kn_choose_animations(sheet, sources) ||
         !has_something_to_write(sheet))
         return false;
@@ -72,7 +80,13 @@ static bool make_and_save(kn_sheet *sheet, const kn_sheet_sources *sources, kn_p
         return false;
     if (sheet->target->write)
         sheet->target->write(sheet);
-    if (sheet->messages->worst != KN_REMARK)
+    kn_advise_on_mod(sheet);
+    return true;
+}
+
+static bool make_and_save(kn_sheet *sheet, const kn_sheet_sources *sources, kn_pack_result *result)
+{
+    if (!make(sheet, sources) || sheet->messages->worst != KN_REMARK)
         return false;
     if (sheet->request->strict && sheet->loss_count)
         return kn_say(sheet->messages, KN_FAILURE,

@@ -23,6 +23,7 @@ typedef struct kn_pack_request {
     const char *path;
     const kn_target *target;
     bool keeps_layout; /* where the target can hold it */
+    bool may_repaint;  /* a grid that has the name of a sheet's texture is that texture */
     bool strict;       /* a loss is a failure */
     kn_pack_layout layout;
     kn_selection selection;

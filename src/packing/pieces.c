@@ -128,7 +128,7 @@ static uint64_t hash_of(const kn_image *image)
     return hash;
 }
 
-static bool look_alike(const kn_image *a, const kn_image *b)
+bool kn_look_alike(const kn_image *a, const kn_image *b)
 {
     bool same = a->width == b->width && a->height == b->height;
     for (size_t at = 0; same && at < kn_image_bytes(a); at += KN_PIXEL_BYTES)
@@ -176,7 +176,7 @@ static void merge_equals(cutting *work)
         kn_piece *earlier = work->prints[i - 1].frame->piece;
         kn_sheet_frame *own = work->prints[i].frame;
         if (work->prints[i].hash != work->prints[i - 1].hash ||
-            !look_alike(&earlier->pixels, &own->piece->pixels))
+            !kn_look_alike(&earlier->pixels, &own->piece->pixels))
             continue;
         kn_image_free(&own->piece->pixels);
         own->piece = earlier;

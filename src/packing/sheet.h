@@ -18,6 +18,8 @@ typedef struct kn_piece {
 typedef struct kn_sheet_frame {
     kn_frame frame;            /* only its whole pixels count */
     const kn_frame *source;    /* NULL for one that stands in for a blank step */
+    const kn_frame *original;  /* the source before any replaced it */
+    bool is_added;             /* to the sheet that is modded */
     const kn_file *file;       /* the sheet that names it */
     const kn_file *first_part; /* of that sheet */
     kn_piece *piece;           /* NULL where the layout is kept, or it has no size */
@@ -49,6 +51,9 @@ struct kn_sheet {
     KN_VECTOR(kn_animation *) animations; /* their steps show those frames */
     bool animations_are_chosen;
     size_t replaced_count;
+    const kn_file *first_file;   /* that has frames */
+    bool is_mod;                 /* that is a sheet, and pictures follow it */
+    const kn_texture *repainted; /* set if only that is written */
 
     KN_VECTOR(kn_piece *) pieces;
     KN_VECTOR(kn_sheet_page) pages;

@@ -28,6 +28,11 @@ static inline void kn_clear_rectangle(kn_frame *frame)
 /* gather.c: copies the frames and animations, a later one replacing an earlier of its name. */
 void kn_gather(kn_sheet *sheet, const kn_sheet_sources *sources);
 
+/* repaint.c: the texture of a modded sheet that the output is named after, or NULL; and the one
+ * stage that then stands in for all between gathering and saving. */
+const kn_texture *kn_texture_to_repaint(kn_sheet *sheet);
+bool kn_repaint(kn_sheet *sheet);
+
 /* timing.c: leaves the animations that the flags choose, as they would play. */
 bool kn_choose_animations(kn_sheet *sheet, const kn_sheet_sources *sources);
 
@@ -49,6 +54,9 @@ bool kn_is_plain_png(const kn_texture *texture);
 /* pieces.c: cuts each frame out, and scales, trims and merges it. */
 bool kn_cut_pieces(kn_sheet *sheet);
 
+/* Whether they have one size, and the same pixels where any are visible. */
+bool kn_look_alike(const kn_image *a, const kn_image *b);
+
 /* pages.c and cells.c: give each piece and frame its place, tightly or in a grid. */
 bool kn_place_pieces(kn_sheet *sheet);
 bool kn_place_cells(kn_sheet *sheet);
@@ -62,6 +70,9 @@ bool kn_check_size(kn_sheet *sheet, const char *name, int width, int height);
 
 /* fit_names.c: where the target has no aliases, makes each a frame on the same rectangle. */
 void kn_spell_out_aliases(kn_sheet *sheet);
+
+/* mod_advice.c: warns where a modded sheet is written otherwise than it was. */
+void kn_advise_on_mod(kn_sheet *sheet);
 
 /* paint.c: makes a new page's picture, and frees the pixels of its pieces. */
 void kn_paint_page(const kn_sheet *sheet, size_t index, kn_image *image);

@@ -26,6 +26,7 @@ typedef struct kn_page {
     bool name_is_faulty;    /* and reported, which explains a texture that is not found */
     bool is_settled;        /* its reader has looked for the picture, and said what it found */
     bool may_hold_polygons; /* whose rectangles overlap by design */
+    bool is_unsmoothed;     /* the sheet has its game magnify it to hard pixels */
     double declared_width, declared_height; /* 0 if the sheet does not say */
     kn_place declared_place;
     kn_size_use size_use;
