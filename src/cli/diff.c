@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "cli/console.h"
 #include "cli/loading.h"
+#include "diff/left_out.h"
 #include "image/png_save.h"
 #include "page/changes.h"
 
@@ -111,6 +112,19 @@ static void print_summary(const kn_diff *diff)
     kn_text_free(&summary);
 }
 
+/* Otherwise silence would pass for no difference. */
+static void print_left_out(kn_diff *diff)
+{
+    const char *example = NULL;
+    size_t count = kn_is_quiet() ? 0 : kn_count_left_out(diff, &example);
+    if (count) {
+        kn_warning("left out %zu changed picture%s that no sheet uses%s '%s'; to compare pictures, "
+                   "name two of them, or two folders without sheets",
+                   count, kn_plural(count), count > 1 ? ", such as" : ":", example);
+    }
+    kn_print_skipped(&diff->new.plan);
+}
+
 static kn_exit report(comparing *run, kn_diff *diff, kn_exit status)
 {
     kn_diags diags = {0};
@@ -120,6 +134,7 @@ static kn_exit report(comparing *run, kn_diff *diff, kn_exit status)
     kn_print_faults(&diags, &decoding);
     print_changes(run, diff);
     print_summary(diff);
+    print_left_out(diff);
     if ((run->out && write_output(run, diff)) || decoding || status)
         return trouble;
     if (!diff->changes.count)
@@ -179,7 +194,8 @@ const kn_subcommand kn_diff_subcommand = {
                    "Exits 0 for no difference, 1 for a difference and 2 for any trouble.\n",
     .examples = "  kineo diff old/hero.plist hero.plist\n"
                 "  kineo diff release/assets assets -o changes.html\n"
-                "  kineo diff hero.plist hero.json --tolerance 8 --json\n",
+                "  kineo diff hero.plist hero.json --tolerance 8 --json\n"
+                "  git worktree add ../old HEAD~1 && kineo diff ../old .\n",
     .groups =
         (const kn_flag_group[]){
             {kn_json_flags, offsetof(comparing, json)},

@@ -178,7 +178,7 @@ const char *kn_describe_change(kn_arena *arena, const kn_diff *diff, const kn_ch
         kn_arena_printf(arena, "%s %s %s", change_names[change->kind], noun_for(item), item->name);
     if (change->kind == KN_RENAMED)
         line = kn_arena_printf(arena, "%s to %s", line, change->new->name);
-    if (diff->of_folders)
+    if (diff->of_folders && strcmp(path_of(change), ".") != 0)
         line = kn_arena_printf(arena, "%s in %s", line, path_of(change));
     return change->detail ? kn_arena_printf(arena, "%s: %s", line, change->detail) : line;
 }

@@ -4,6 +4,7 @@ library_sources += files(
   'diff.c',
   'frames.c',
   'keyframes.c',
+  'left_out.c',
   'numbered.c',
   'picture.c',
   'version.c',

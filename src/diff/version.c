@@ -7,7 +7,6 @@
 
 typedef struct {
     kn_version *version;
-    const char *root;  /* with its slash */
     kn_map files;      /* by path */
     kn_map animations; /* by key, since several scenes may load one file */
 } gathering;
@@ -19,19 +18,32 @@ static const char *key_of(kn_arena *arena, const kn_frame *frame)
                            frame->place.source->path, frame->name);
 }
 
+/* Godot scenes that hold one scene each have its frames, under the same keys. */
+static const char *address_of(kn_arena *arena, const kn_frame *frame)
+{
+    return kn_arena_printf(arena, "%p", (const void *)frame);
+}
+
 const kn_item *kn_version_frame(const kn_version *version, const kn_frame *frame)
 {
     kn_arena scratch = {0};
     size_t position = 0;
-    bool found = kn_map_get_index(&version->frame_positions, key_of(&scratch, frame), &position);
+    const kn_map *positions = &version->frame_positions;
+    bool found = kn_map_get_index(positions, address_of(&scratch, frame), &position) ||
+                 kn_map_get_index(positions, key_of(&scratch, frame), &position);
     kn_arena_free(&scratch);
     return found ? &version->frames.items[position] : NULL;
 }
 
 static kn_item item_in(const gathering *all, const kn_file *file)
 {
-    const char *below = kn_starts_with(file->path, all->root) ? file->path + strlen(all->root)
-                                                              : kn_path_name(file->path);
+    const char *root = all->version->root;
+    const kn_strings *folders = &all->version->plan.inputs.folders;
+    const char *below =
+        kn_starts_with(file->path, root) ? file->path + strlen(root) : kn_path_name(file->path);
+    /* A folder without sheets is itself the sheet of its pictures. */
+    if (folders->count && strcmp(file->path, folders->items[0]) == 0)
+        below = ".";
     return (kn_item){
         .file = file, .path = below, .label = kn_path_without_suffix(&all->version->arena, below)};
 }
@@ -46,6 +58,8 @@ static void add_frames(gathering *all, const kn_file *file, const kn_page *page)
         item.frame = file->frames.items[page->first_frame + i];
         kn_map_put_index(&version->frame_positions, key_of(&version->arena, item.frame),
                          version->frames.count);
+        kn_map_put_index(&version->frame_positions, address_of(&version->arena, item.frame),
+                         version->frames.count);
         for (size_t name = 0; name <= item.frame->alias_count; name++) {
             item.name = kn_frame_name_at(item.frame, name);
             KN_PUSH(&version->frames, item);
@@ -55,8 +69,10 @@ static void add_frames(gathering *all, const kn_file *file, const kn_page *page)
 
 static void add_job(gathering *all, const kn_assets *assets)
 {
+    kn_map linked = {0};
     for (size_t i = 0; i < assets->files.count; i++) {
         const kn_file *file = assets->files.items[i]->file;
+        kn_map_put(&linked, file->path, file);
         all->version->incomplete |= file->incomplete;
         if (kn_map_add(&all->files, file->path, file))
             continue;
@@ -65,7 +81,9 @@ static void add_job(gathering *all, const kn_assets *assets)
     }
     for (size_t i = 0; i < assets->defined.list.count; i++) {
         const kn_animation *animation = assets->defined.list.items[i];
-        const kn_file *file = kn_map_get(&all->files, animation->place.source->path);
+        const kn_file *file = kn_map_get(&linked, animation->place.source->path);
+        /* A Godot scene makes its own those of the scenes and libraries that it holds. */
+        file = file ? file : kn_assets_file(assets);
         const char *key =
             kn_arena_printf(&all->version->arena, "%s\n%s", file->path, animation->name);
         if (kn_map_add(&all->animations, key, key))
@@ -75,6 +93,7 @@ static void add_job(gathering *all, const kn_assets *assets)
         item.animation = animation;
         KN_PUSH(&all->version->animations, item);
     }
+    kn_map_free(&linked);
 }
 
 static bool loses_a_file(const kn_diags *diags)
@@ -100,7 +119,8 @@ void kn_version_load(kn_version *version, const kn_plan_request *request, kn_dia
     const kn_strings *files = kn_named_files(project->folders);
     const char *named = files->count ? files->items[0] : request->inputs.paths[0];
     const char *root = folders->count ? folders->items[0] : kn_path_folder(&version->arena, named);
-    gathering all = {version, .root = kn_path_join(&version->arena, root, "")};
+    version->root = kn_path_join(&version->arena, root, "");
+    gathering all = {.version = version};
     for (size_t i = 0; i < version->plan.jobs.count; i++) {
         kn_assets *assets = kn_job_open(&version->plan, version->plan.jobs.items[i]);
         KN_PUSH(&version->jobs, assets);

@@ -20,6 +20,7 @@ typedef KN_VECTOR(kn_item) kn_items;
 
 typedef struct kn_version {
     kn_job_plan plan;
+    const char *root; /* its folder, with the slash */
     KN_VECTOR(kn_assets *) jobs;
     kn_items frames;     /* each followed by its aliases */
     kn_items animations; /* not the inferred ones, which only repeat the frames' names */

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from godot_files import scene, track
 from PIL import Image
 from small_assets import (
     HOPS, json_frame, json_sheet, moves, noise, plist_sheet, row, without_levels, write,
@@ -219,3 +220,51 @@ def test_a_broken_file_in_a_folder_is_not_taken_for_removed_frames(kineo):
     write(kineo.folder / "new", new)
     done = kineo("diff", "old", "new", status=2)
     assert without_levels(done.stdout) == "repainted frame a in pond.plist: 64 pixels\n"
+
+
+def godot_game(length=1, levels=("level",)):
+    """The levels hold a scene, whose animation is in a library that is a file of its own."""
+    flips = track("Frog:frame", [(0, 0), (0.5, 1)], update=1)
+    whole = scene(flips, sprite="hframes = 2", length=length)
+    start, end = whole.index("[sub_resource"), whole.index("[node")
+    library = whole[start:end].replace('[sub_resource type="AnimationLibrary" id="all"]',
+                                       "[resource]")
+    link = '[ext_resource type="AnimationLibrary" path="res://moves.tres" id="2"]\n'
+    return {
+        "project.godot": "", "frog.png": noise(1, (16, 8)),
+        "moves.tres": '[gd_resource type="AnimationLibrary" format=3]\n' + library,
+        "frog.tscn": whole[:start] + link + whole[end:].replace('SubResource("all")',
+                                                                'ExtResource("2")'),
+        **{f"{name}.tscn": '[gd_scene format=3]\n'
+                           '[ext_resource type="PackedScene" path="res://frog.tscn" id="1"]\n'
+                           '[node name="Root" instance=ExtResource("1")]\n' for name in levels},
+    }
+
+
+def test_a_godot_scene_has_the_animations_that_other_files_hold_for_it(kineo):
+    assert diff(kineo, godot_game(), godot_game()) == []
+    assert set(diff(kineo, godot_game(), godot_game(2))) == {("changed", "animation", "go", None)}
+
+
+def test_one_more_use_of_a_godot_scene_changes_no_other(kineo):
+    changes = diff(kineo, godot_game(), godot_game(levels=("level", "zoo")))
+    assert {change[0] for change in changes} == {"added"}
+
+
+def test_changed_pictures_that_no_sheet_uses_are_counted(kineo):
+    same = {**packed(ART), "ui/same.png": noise(1)}
+    assert diff(kineo, {**same, "ui/logo.png": noise(2)}, {**same, "ui/logo.png": noise(3)}) == []
+    assert "1 changed picture that no sheet uses: 'ui/logo.png'" in kineo(
+        "diff", "old", "new/").stderr
+    write(kineo.folder, {"old/gone.png": noise(4), "new/fresh.png": noise(5)})
+    assert "left out 3 changed pictures" in kineo("diff", "old", "new").stderr
+    assert not kineo("diff", "old", "new", "-q").stderr
+    assert not kineo("diff", "old", "old").stderr
+    assert not kineo("diff", "old/frog.plist", "new/frog.plist").stderr
+
+
+def test_pictures_are_not_said_to_be_in_the_folder_that_is_compared(kineo):
+    write(kineo.folder, {"old/art/a.png": noise(1), "old/art/b.png": noise(2),
+                         "new/art/a.png": noise(1)})
+    for paths in (("old", "new"), ("old/", "./new/")):
+        assert kineo("diff", *paths, status=1).stdout == "removed frame art/b.png\n"
