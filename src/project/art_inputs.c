@@ -6,10 +6,13 @@
 #include "image/animated/picture.h"
 #include "model/inference.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Beside sheets, a folder with fewer numbered pictures holds icons rather than frames. */
 enum { FEWEST_FRAMES = 3 };
+
+enum { SMALLEST_ICON = 16, DENSEST_SCREEN = 3 };
 
 typedef enum { FRAME, OWN_JOB, DECLARED_SHEET, EXCLUDED } treatment;
 
@@ -239,6 +242,71 @@ static bool is_used(const kn_map *used, const char *path)
     return used->count && kn_map_get(used, kn_file_status_of(path).id.text);
 }
 
+/* The pictures of one folder whose names agree up to their numbers. */
+typedef struct {
+    size_t count, named_by_size;
+    bool counts_frames;
+} series;
+
+typedef struct {
+    const char *path;
+    long number;
+    series *series;
+} numbered_picture;
+
+typedef KN_VECTOR(numbered_picture) numbered_pictures;
+
+static void add_if_numbered(kn_arena *arena, const char *path, kn_map *by_name,
+                            numbered_pictures *pictures)
+{
+    const char *name = kn_path_name(path);
+    size_t start = 0;
+    size_t end = 0;
+    if (!kn_find_frame_number(name, &start, &end))
+        return;
+    /* Icon-40.png and Icon-40@2x.png are of one set. */
+    const char *key = kn_arena_substring(arena, name, start);
+    numbered_picture picture = {path, strtol(name + start, NULL, 10), kn_map_get(by_name, key)};
+    if (!picture.series) {
+        picture.series = KN_NEW(arena, series);
+        kn_map_put(by_name, key, picture.series);
+    }
+    picture.series->count++;
+    picture.series->counts_frames |= picture.number < SMALLEST_ICON;
+    KN_PUSH(pictures, picture);
+}
+
+static bool is_named_by_size(const numbered_picture *picture)
+{
+    kn_image_info info = {0};
+    if (!kn_image_inspect(picture->path, NULL, false, &info, &(kn_image_error){0}))
+        return false;
+    for (long scale = 1; scale <= DENSEST_SCREEN; scale++) {
+        if (picture->number == KN_MAX(info.width, info.height) / scale)
+            return true;
+    }
+    return false;
+}
+
+/* An app's icons and launch images are numbered by their sizes, and are no animation. Adds them to
+ * `others`, and counts the rest. */
+static size_t count_without_icons(const numbered_pictures *pictures, kn_strings *others)
+{
+    for (size_t i = 0; i < pictures->count; i++) {
+        series *set = pictures->items[i].series;
+        set->named_by_size += !set->counts_frames && is_named_by_size(&pictures->items[i]);
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < pictures->count; i++) {
+        const series *set = pictures->items[i].series;
+        if (set->count > 1 && 2 * set->named_by_size > set->count)
+            KN_PUSH(others, pictures->items[i].path);
+        else
+            count++;
+    }
+    return count;
+}
+
 bool kn_settle_art_input(kn_inputs *inputs, kn_input *input, kn_project *project,
                          const kn_map *used)
 {
@@ -251,7 +319,8 @@ bool kn_settle_art_input(kn_inputs *inputs, kn_input *input, kn_project *project
     rest.paths = (kn_strings){0};
     for (size_t i = 0; i < input->gathering->paths.count; i++)
         kn_map_put(&left_out, input->gathering->paths.items[i], input);
-    size_t numbered = 0;
+    numbered_pictures pictures = {0};
+    kn_map series_by_name = {0};
     kn_arena scratch = {0};
     const kn_folder *listing = kn_folder_list(project->folders, rest.folder);
     for (size_t i = 0; i < listing->count; i++) {
@@ -261,10 +330,13 @@ bool kn_settle_art_input(kn_inputs *inputs, kn_input *input, kn_project *project
         if (kn_map_get(&left_out, path) || is_used(used, path))
             KN_PUSH(&rest.paths, path);
         else
-            numbered += kn_series_name(&scratch, listing->entries[i].name) != NULL;
+            add_if_numbered(&scratch, path, &series_by_name, &pictures);
     }
+    size_t numbered = count_without_icons(&pictures, &rest.paths);
     input->gathering = kn_gathering_copy(arena, &rest);
     KN_VECTOR_FREE(&rest.paths);
+    KN_VECTOR_FREE(&pictures);
+    kn_map_free(&series_by_name);
     kn_map_free(&left_out);
     kn_arena_free(&scratch);
     return numbered >= FEWEST_FRAMES;

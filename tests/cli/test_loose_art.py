@@ -92,6 +92,14 @@ def test_beside_sheets_art_is_taken_when_asked_and_unused(kineo):
     assert (kineo.folder / "out/raw/run/0002.png").exists()
 
 
+def test_beside_sheets_pictures_numbered_by_their_sizes_are_icons(kineo):
+    icons = {f"game/ios/Icon-{side}.png": flat(size=(side, side)) for side in (29, 57, 58)}
+    icons |= {f"game/ios/Icon-{side}@2x.png": flat(size=(2 * side, 2 * side)) for side in (29, 40)}
+    late = {f"game/raw/boom_{n}.png": flat(size=(32, n % 3 + 20)) for n in (31, 32, 33)}
+    write(kineo.folder, {**SHEET, **icons, **late, **numbered("game/ios/run_")})
+    assert set(played(kineo, "game", "--art")) - set(played(kineo, "game")) == {"run", "boom"}
+
+
 def test_a_range_of_pictures_goes_by_their_numbers(kineo):
     write(kineo.folder, numbered("a/", 11))
     assert played(kineo, "a", "--range", "8-9") == {"a": ["9.png", "10.png"]}
