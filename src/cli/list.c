@@ -86,8 +86,11 @@ static void print_rows(const listing *run)
         } else {
             kn_add_padded(listed->file, file_columns, &out);
             kn_add_padded(listed->name, name_columns, &out);
-            kn_text_printf(&out, "%3zu frame%-1s  %6.2f s  %dx%d\n", listed->frames,
-                           kn_plural(listed->frames), listed->seconds, listed->width,
+            if (listed->frames)
+                kn_text_printf(&out, "%3zu frame%-1s", listed->frames, kn_plural(listed->frames));
+            else
+                kn_text_add(&out, " keyframed");
+            kn_text_printf(&out, "  %6.2f s  %dx%d\n", listed->seconds, listed->width,
                            listed->height);
         }
         if (!kn_print(&out))

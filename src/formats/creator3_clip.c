@@ -1,6 +1,7 @@
 /* The sprite tracks of Cocos Creator 3's clips. The file lists objects, which refer to each other
  * by position. Only one fixed route through them is followed, so a cycle cannot matter. */
 #include "base/limits.h"
+#include "base/names.h"
 #include "formats/clip_keys.h"
 #include "formats/creator_project.h"
 #include "formats/table.h"
@@ -30,7 +31,8 @@ static const kn_value *object_of(clip_file *it, const kn_value *value)
         return it->bytes_read <= KN_MAX_REREAD_BYTES ? object : NULL;
     }
     kn_report(it->reader, id, KN_RULE_WRONG_TYPE,
-              "'__id__' must be the position of one of the file's %zu objects", it->objects.count);
+              "'__id__' must be the position of an object, and the file has %zu",
+              it->objects.count);
     return NULL;
 }
 
@@ -82,8 +84,9 @@ static void read_curve(kn_creator_clip *clip, const kn_value *curve, const char 
         return;
     if (kn_count(times) != kn_count(values)) {
         kn_report_key(reader, values, KN_RULE_MISSING_KEY,
-                      "the curve has %zu times but %zu values; give each key both", kn_count(times),
-                      kn_count(values));
+                      "the curve has %zu time%s but %zu value%s; give each key both",
+                      kn_count(times), kn_plural(kn_count(times)), kn_count(values),
+                      kn_plural(kn_count(values)));
         return;
     }
     const kn_value *value = kn_first(values);

@@ -1,6 +1,7 @@
 #include "formats/polygon.h"
 
 #include "base/limits.h"
+#include "base/names.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -73,16 +74,17 @@ static bool counts_agree(kn_reader *reader, const char *name, const number_list 
 {
     if (points->numbers.count % 2 || points->numbers.count != uvs->numbers.count) {
         kn_report(reader, uvs->value, KN_RULE_BAD_POLYGON,
-                  "'%s' has %zu numbers in 'vertices' and %zu in 'verticesUV'; both need two for "
+                  "'%s' has %zu number%s in 'vertices' and %zu in 'verticesUV'; both need two for "
                   "each vertex",
-                  name, points->numbers.count, uvs->numbers.count);
+                  name, points->numbers.count, kn_plural(points->numbers.count),
+                  uvs->numbers.count);
         return false;
     }
     if (corners->numbers.count % 3) {
         kn_report(reader, corners->value, KN_RULE_BAD_POLYGON,
-                  "'%s' has %zu numbers in 'triangles', so the last triangle is partial; export "
+                  "'%s' has %zu number%s in 'triangles', so the last triangle is partial; export "
                   "the sheet again",
-                  name, corners->numbers.count);
+                  name, corners->numbers.count, kn_plural(corners->numbers.count));
         return false;
     }
     return true;

@@ -133,7 +133,7 @@ def test_a_fault_is_reported_once_in_the_file_that_holds_it(kineo):
     ({"a.tscn": scene(sprite="position = 3")}, "wrong-type", "Vector2"),
     ({"a.tscn": scene(sprite="<<<<<<< HEAD\nframe = 0\n=======")}, "syntax", "conflict"),
     ({"a.tscn": scene(sprite="x = " + "[" * 100000)}, "over-limit", "256"),
-    ({"a.tscn": scene(SLIDE.replace("(0, 1)", "(0)"))}, "missing-key", "1 times, 2 values"),
+    ({"a.tscn": scene(SLIDE.replace("(0, 1)", "(0)"))}, "missing-key", "1 time, 2 values"),
     ({"a.tscn": scene(track("Frog:frame", [(0, 0), (9e5, 3)]), length=9e5)}, "over-limit", "keys"),
     ({"a.tscn": scene().replace('ExtResource("1")', 'SubResource("t")').replace(
         "[node", '[sub_resource type="AtlasTexture" id="t"]\natlas = SubResource("t")\n[node', 1)},
@@ -150,6 +150,16 @@ def test_a_fault_is_named(kineo, files, rule, words):
 
 def test_a_drawing_that_only_godot_decodes_is_no_error(kineo):
     assert errors(kineo, {"a.tscn": scene(picture="a.svg"), "a.svg": "<svg/>"}) == []
+
+
+@pytest.mark.parametrize("name", ["a.aseprite", "a.psd"])
+def test_what_a_plug_in_imports_is_no_corrupt_texture(kineo, name):
+    assert errors(kineo, {"a.tscn": scene(picture=name), name: "what a plug-in reads"}) == []
+
+
+def test_list_does_not_count_the_frames_of_what_only_moves(kineo):
+    write(kineo.folder, {"frog.png": STRIP, "frog.tscn": scene(SLIDE)})
+    assert kineo("list", "frog.tscn").stdout.split()[1:4] == ["go", "keyframed", "1.00"]
 
 
 def test_an_animation_without_frames_is_only_a_warning(kineo):

@@ -237,7 +237,7 @@ static const kn_godot_resource *open_text(kn_godot *it, kn_godot_value path, tar
 static bool is_unread_file(const char *name, const char *type)
 {
     if (kn_ends_with_one_of(name, KN_WORDS(".res", ".scn", ".anim", ".atlastex", ".tex", ".stex",
-                                           ".ctex", ".dds", ".ktx")))
+                                           ".ctex", ".dds", ".ktx", ".ase", ".aseprite", ".psd")))
         return true;
     /* An editor's plug-in or importer makes these from a file of any kind. */
     return type && !strstr(type, "Texture") && !kn_picture_suffix_length(name);

@@ -82,8 +82,9 @@ static bool read_keys(const reading *it, const entry *source, kn_godot_type type
     if (kn_count(values) != count || (curves && kn_count(curves) != count)) {
         kn_report(
             reader, source->keys, KN_RULE_MISSING_KEY,
-            "the track has %zu times, %zu values and %zu transitions; give each key all three",
-            count, kn_count(values), kn_count(curves));
+            "the track has %zu time%s, %zu value%s and %zu transition%s; give each key all three",
+            count, kn_plural(count), kn_count(values), kn_plural(kn_count(values)),
+            kn_count(curves), kn_plural(kn_count(curves)));
         return false;
     }
     kn_keyframe *keys = KN_NEW_ARRAY(it->godot->reader->arena, kn_keyframe, count);

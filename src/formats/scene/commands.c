@@ -193,8 +193,8 @@ kn_direction kn_read_direction(kn_reader *reader, const kn_value *value, size_t 
     if (count == 1 || direction < count)
         return (kn_direction)direction;
     kn_report(reader, value, KN_RULE_UNKNOWN_NAME,
-              "a role with %zu directions cannot face '%s'; raise its 'directions'", count,
-              kn_string(value));
+              "a role with %zu direction%s cannot face '%s'; raise its 'directions'", count,
+              kn_plural(count), kn_string(value));
     return KN_RIGHT;
 }
 
