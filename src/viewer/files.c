@@ -122,14 +122,16 @@ static void adopt(kn_viewer *viewer, kn_loaded_job *loaded, size_t clip, bool sa
     kn_viewer_choose(viewer, clip);
 }
 
-/* Without a name, the first that the browser would list. */
+/* Without a name, the first that the browser would list. A folder of frames opens on what moves. */
 static size_t clip_named(const kn_viewer *viewer, kn_loaded_job *loaded, const char *name)
 {
     size_t clip = kn_loaded_job_find(loaded, name, SIZE_MAX);
     if (name)
         return clip != SIZE_MAX ? clip
                                 : kn_loaded_job_add_frame(loaded, name, viewer->setup.selection, 0);
-    for (clip = 0; !viewer->browser.shows_stills && clip < loaded->clips.count; clip++) {
+    bool skips_stills =
+        !viewer->browser.shows_stills || kn_assets_file(loaded->assets)->status.kind == KN_FOLDER;
+    for (clip = 0; skips_stills && clip < loaded->clips.count; clip++) {
         const kn_animation *animation = loaded->clips.items[clip].animation;
         if (!animation || animation->step_count > 1)
             return clip;

@@ -121,6 +121,27 @@ def test_blocks_keep_small_art_exact_and_follow_keys_and_a_resize(play):
     assert terminal.quit() == ""
 
 
+def test_a_folder_of_frames_opens_on_what_moves(play, tmp_path):
+    (tmp_path / "frames").mkdir()
+    for name in "button", "walk_1", "walk_2":
+        Image.new("RGB", (4, 4), RED).save(tmp_path / "frames" / f"{name}.png")
+    play("frames").says("› walk 2/2")
+
+
+def test_a_search_prefers_a_files_name_to_the_inside_of_a_word(play, tmp_path):
+    (tmp_path / "game").mkdir()
+    for stem, name in ("level", "multiplayer"), ("player", "run"):
+        frames = {f"{name}_{i}": {"frame": {"x": i, "y": 0, "w": 1, "h": 1}} for i in (1, 2)}
+        sheet = {"frames": frames, "meta": {"image": "art.png"}}
+        (tmp_path / "game" / f"{stem}.json").write_text(json.dumps(sheet))
+    Image.new("RGB", (4, 4), RED).save(tmp_path / "game/art.png")
+    terminal = play("game")
+    terminal.type("/player")
+    terminal.says("2 matches")
+    terminal.type("\r")
+    terminal.says("player.json 2/2 › run")
+
+
 def test_it_plays_in_a_terminal_that_answers_nothing_and_escape_quits(play):
     terminal = play("hero.json", answer="")
     terminal.has_written(b"idle_3.png", times=2)

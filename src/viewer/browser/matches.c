@@ -1,5 +1,6 @@
 #include "viewer/browser/matches.h"
 
+#include "base/path.h"
 #include "base/utf8.h"
 
 #include <string.h>
@@ -57,19 +58,34 @@ static void match_files(kn_matches *matches, const kn_listing *listing, const kn
     KN_VECTOR_FREE(&wanted);
 }
 
+typedef enum { ELSEWHERE, INSIDE_NAME, STARTS_FILE, STARTS_WORD, WHOLE_NAME } closeness;
+
+/* `player` means player.tscn rather than an animation of some `AnimationPlayer`. */
+static closeness closeness_of(const kn_match *match, const char *word)
+{
+    const char *text = match->entry->text;
+    size_t name_length = strcspn(text, "\n");
+    const char *found = strstr(text, word);
+    bool in_name = found && found < text + name_length;
+    if (found == text && name_length == strlen(word))
+        return WHOLE_NAME;
+    if (in_name && (found == text || strchr(" _-/", found[-1])))
+        return STARTS_WORD;
+    if (strncmp(kn_path_name(match->file->text), word, strlen(word)) == 0)
+        return STARTS_FILE;
+    return in_name ? INSIDE_NAME : ELSEWHERE;
+}
+
 static size_t best_match(const kn_matches *matches, const char *word)
 {
-    size_t best = KN_NO_MATCH;
-    for (size_t i = 0; i < matches->list.count; i++) {
-        const char *text = matches->list.items[i].entry->text;
-        size_t name_length = strcspn(text, "\n");
-        const char *found = strstr(text, word);
-        if (found == text && name_length == strlen(word))
-            return i;
-        if (found && found < text + name_length)
-            best = KN_MIN(best, i);
+    size_t best = 0;
+    closeness closest = ELSEWHERE;
+    for (size_t i = 0; i < matches->list.count && closest != WHOLE_NAME; i++) {
+        closeness own = closeness_of(&matches->list.items[i], word);
+        if (own > closest)
+            best = i, closest = own;
     }
-    return best == KN_NO_MATCH ? 0 : best;
+    return best;
 }
 
 void kn_search_listing(kn_matches *matches, const kn_listing *listing, const char *query,
