@@ -65,13 +65,15 @@ static void compare_pixels(void *context, size_t index)
 static double anchor_of(const kn_frame *frame, bool across)
 {
     if (!frame->has_anchor)
-        return 0.5;
+        return frame->lines_up_on_corner ? !across : 0.5;
     return across ? frame->anchor_x : frame->anchor_y;
 }
 
 /* A format may have no place for an anchor, so losing it in a conversion does not count. */
 static void compare_anchors(kn_diff *diff, const kn_item *old, const kn_item *new)
 {
+    if (!old->frame->has_anchor && !new->frame->has_anchor)
+        return;
     double before[] = {anchor_of(old->frame, true), anchor_of(old->frame, false)};
     double after[] = {anchor_of(new->frame, true), anchor_of(new->frame, false)};
     bool converted =

@@ -25,8 +25,9 @@ static bool is_left_out(kn_diff *diff, const kn_version *version, const char *pa
     if (!kn_starts_with(path, version->root) || kn_job_plan_reads(&version->plan, path))
         return false;
     const kn_version *other = version == &diff->new ? &diff->old : &diff->new;
-    const char *twin = kn_path_join(&diff->arena, other->root, path + strlen(version->root));
-    return !kn_is_file(twin) || (version == &diff->new && !have_same_bytes(path, twin));
+    const char *counterpart = kn_path_join(&diff->arena, other->root, path + strlen(version->root));
+    return !kn_is_file(counterpart) ||
+           (version == &diff->new && !have_same_bytes(path, counterpart));
 }
 
 static size_t count_in(kn_diff *diff, const kn_version *version, const char **example)

@@ -129,6 +129,16 @@ def test_a_moved_anchor_is_a_change(kineo):
     assert diff(kineo, anchored(0.5), anchored(1)) == [("changed", "frame", "a", None)]
 
 
+@pytest.mark.parametrize("pivot, changes", [(0, []), (4, [("changed", "frame", "a", None)])])
+def test_a_sparrow_frame_without_a_pivot_has_it_in_its_corner(kineo, pivot, changes):
+    def sheet(more):
+        frame = f'<SubTexture name="a" x="0" y="0" width="8" height="8" {more}/>'
+        text = f'<TextureAtlas imagePath="frog.png">{frame}</TextureAtlas>'
+        return {"frog.xml": text, "frog.png": noise(1)}
+
+    assert diff(kineo, sheet(""), sheet(f'pivotX="{pivot}" pivotY="{pivot}"')) == changes
+
+
 @pytest.mark.parametrize(
     "new, line",
     [
