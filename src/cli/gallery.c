@@ -42,7 +42,7 @@ static void write_gallery(const publishing *run, const kn_diags *faults, kn_exit
         kn_write_depfile(run->depfile, run->out, plan, &messages);
     kn_print_messages(self, &messages, status);
     if (written)
-        kn_summary("wrote %zu animation%s to %s", count, kn_plural(count), page);
+        kn_summary("wrote %zu preview%s to %s", count, kn_plural(count), page);
     if (written && run->depfile)
         kn_file_set_time(run->out, !*status);
     kn_resume_interrupts();
