@@ -114,13 +114,16 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
 }
 
 /* Whether it is in a value of an attribute that starts and ends on its line. Haxe's parser, and so
- * every HaxeFlixel game, takes such a `<` as it is. */
-static bool is_in_value(const char *start, const char *at)
+ * every HaxeFlixel game, takes such a `<` as it is. With no quote or line's end since the `<`
+ * before it, it is where that one is. */
+static bool is_in_value(const char *before, bool was_in_value, const char *at)
 {
     const char *open = at;
-    while (open > start && at - open < LONGEST_TAG_SEARCHED && *open != '"' && *open != '\n')
+    while (open > before && *open != '"' && *open != '\n')
         open--;
-    if (open == start || *open != '"' || open[-1] != '=')
+    if (open == before)
+        return was_in_value;
+    if (*open != '"' || open[-1] != '=')
         return false;
     const char *close = at + strcspn(at, "\"\r\n");
     return *close == '"' && close[-1] != '=' && (kn_is_blank(close[1]) || close[1] == '/');
@@ -130,9 +133,14 @@ static void mend_names(xml_reader *reader, size_t size)
 {
     if (strchr(reader->start, STAND_IN))
         return;
+    const char *bracket = reader->start;
+    bool in_value = false;
     for (const char *at = reader->start; (at = strpbrk(at, "<&"));) {
-        bool stray = *at == '<' ? is_in_value(reader->start, at)
-                                : kn_note_plain_ampersand(reader->builder, at);
+        if (*at == '<') {
+            in_value = is_in_value(bracket, in_value, at);
+            bracket = at;
+        }
+        bool stray = *at == '<' ? in_value : kn_note_plain_ampersand(reader->builder, at);
         if (stray) {
             if (!reader->mended)
                 reader->mended = memcpy(kn_resize(NULL, size, 1), reader->start, size);

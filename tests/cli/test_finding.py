@@ -125,7 +125,7 @@ def test_a_guessed_encoding_is_a_warning_until_it_is_stated(kineo):
 
 
 def test_a_sparrow_name_may_hold_a_bracket(kineo):
-    names = ["<0000", "a<b&c<", "<!--", "&lt;x"]
+    names = ["<0000", "a<b&c<<", "<!--", "&lt;x"]
     write(kineo.folder, {"a.xml": sparrow(names), "a.png": flat()})
     listed = [frame["name"] for frame in jobs(kineo, "a.xml")[0]["frames"]]
     assert sorted(listed) == sorted([*names[:3], "<x"])
