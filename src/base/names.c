@@ -62,6 +62,14 @@ size_t kn_length_without_suffix(const char *name)
     return has_suffix ? start - 1 : length;
 }
 
+size_t kn_length_without_digits(const char *name)
+{
+    size_t length = strlen(name);
+    while (length > 1 && kn_is_digit(name[length - 1]))
+        length--;
+    return length;
+}
+
 bool kn_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;

@@ -13,6 +13,9 @@ int kn_natural_compare(const char *a, const char *b);
 /* The length without a suffix of letters such as ".png". */
 size_t kn_length_without_suffix(const char *name);
 
+/* The length without the digits at the end. The first character always stays. */
+size_t kn_length_without_digits(const char *name);
+
 bool kn_starts_with(const char *text, const char *prefix);
 bool kn_ends_with_any_case(const char *text, const char *suffix);
 

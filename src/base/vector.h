@@ -37,7 +37,7 @@ static inline void *kn_vector_reserve(void *items, size_t *capacity, size_t want
 {
     if (items && wanted <= *capacity)
         return items;
-    size_t grown = KN_MAX(wanted, *capacity * 2 + (size == 1 ? 24 : 4));
+    size_t grown = KN_MAX(wanted, *capacity * 2 + 4);
     items = kn_resize(items, grown, size);
     *capacity = grown;
     return items;

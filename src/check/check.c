@@ -2,7 +2,6 @@
 
 #include "check/code/code.h"
 #include "check/rules/rules.h"
-#include "platform/libc.h"
 
 typedef struct {
     const kn_job_plan *plan;
@@ -107,7 +106,6 @@ void kn_check(kn_plan_request request, kn_rule_choice choice, const kn_strings *
     request.options = &options;
     request.inputs.for_check = true;
     request.visitor = &(kn_plan_visitor){check_file, check_job, &it};
-    kn_keep_freed_memory();
     kn_job_plan_make(&result->plan, &request, &result->diags);
 
     reach_input(&it, result->plan.inputs.list.count);

@@ -8,6 +8,7 @@
 #include "cli/rule_help.h"
 #include "cli/writing.h"
 #include "output/depfile.h"
+#include "platform/libc.h"
 
 typedef enum { TEXT, JSON, GITHUB, SARIF } report_format;
 
@@ -150,6 +151,8 @@ static kn_exit check(void *settings)
     kn_plan_request request = kn_loading_request(&run->loading);
     request.inputs.shard = run->shard;
     kn_check_result result;
+    /* Each texture that is decoded can reuse the memory of the last. */
+    kn_keep_freed_memory();
     kn_check(request, run->choice, &run->code, &result);
     /* An `auto` in the settings would say the same in every run. */
     if (run->loading.options.grid.is_guessed)

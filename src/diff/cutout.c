@@ -17,14 +17,9 @@ bool kn_cut_out(kn_texture_cache *textures, const kn_item *item, bool inside, kn
     kn_draw_unpacked(frame, false, &list);
     cutout->left = frame->whole.left + (inside ? list.copy.x : 0);
     cutout->top = frame->whole.top + (inside ? list.copy.y : 0);
-    kn_draw_unpacked(frame, true, &list);
-    bool has_room = kn_image_resize(&cutout->pixels, list.width, list.height);
-    if (has_room)
-        kn_copy_frame(&list.copy, texture, &cutout->pixels);
-    kn_texture_release(textures, texture);
     kn_draw_list_free(&list);
-    if (!has_room)
-        kn_out_of_memory();
+    kn_unpack_frame(frame, true, texture, &cutout->pixels);
+    kn_texture_release(textures, texture);
     return true;
 }
 

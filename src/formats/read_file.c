@@ -21,15 +21,6 @@ typedef struct {
     bool has_document_suffix;
 } reading;
 
-static bool has_suffix(const kn_format *format, const char *path)
-{
-    for (const char *const *suffix = format->suffixes; suffix && *suffix; suffix++) {
-        if (kn_ends_with_any_case(path, *suffix))
-            return true;
-    }
-    return false;
-}
-
 static void report_leniencies(kn_file *file)
 {
     const kn_document *document = &file->document;
@@ -250,7 +241,7 @@ static bool read_own_syntax(reading *it, const kn_format *format)
 {
     kn_file *file = it->reader.file;
     kn_bytes bytes;
-    file->interests_walk = has_suffix(format, file->path);
+    file->interests_walk = kn_ends_with_one_of(file->path, format->suffixes);
     int error = kn_file_reader_take(&it->source, KN_MAX_DOCUMENT_BYTES, &bytes);
     if (error) {
         report_unreadable(it, error);
@@ -273,7 +264,8 @@ static bool read_own_syntax(reading *it, const kn_format *format)
 static bool read_without_tree(reading *it, const kn_format *format)
 {
     kn_file *file = it->reader.file;
-    file->interests_walk = has_suffix(format, file->path) || kn_picture_suffix_length(file->path);
+    file->interests_walk =
+        kn_ends_with_one_of(file->path, format->suffixes) || kn_picture_suffix_length(file->path);
     if (it->probe.request.found_by_walk && !file->interests_walk)
         return false;
     int error = format->reads_bytes
@@ -327,7 +319,8 @@ kn_file *kn_read_file(const kn_format *const *formats, kn_file_request request,
                    .picture_name = request.picture_name, .gathering = request.gathering},
     };
     for (const kn_format *const *format = formats; *format; format++)
-        it.has_document_suffix |= (*format)->syntaxes && has_suffix(*format, file->path);
+        it.has_document_suffix |=
+            (*format)->syntaxes && kn_ends_with_one_of(file->path, (*format)->suffixes);
 
     bool wanted = open_and_read(&it);
     kn_file_reader_close(&it.source);

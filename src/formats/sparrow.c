@@ -1,5 +1,5 @@
 /* Sparrow's and Starling's XML atlas. DragonBones writes the same keys as JSON. */
-#include "base/number.h"
+#include "base/names.h"
 #include "formats/animate_names.h"
 #include "reader/sheet_reader.h"
 
@@ -97,10 +97,7 @@ static void offer_pivot(kn_arena *arena, const pivoted_frame *from, bool replace
 {
     const char *name = from->frame->name;
     size_t length = strlen(name);
-    size_t stem = length;
-    while (stem > 1 && kn_is_digit(name[stem - 1]))
-        stem--;
-    const size_t lengths[] = {stem, length - from->frame->counter_digits};
+    const size_t lengths[] = {kn_length_without_digits(name), length - from->frame->counter_digits};
     for (size_t i = 0; i < KN_COUNT(lengths) && is_set(from->own); i++) {
         const char *prefix = kn_arena_substring(arena, name, lengths[i]);
         if (lengths[i] < length && (replaces || !kn_map_get(by_prefix, prefix)))

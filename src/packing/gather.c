@@ -235,8 +235,7 @@ static kn_sheet_frame *add_frame(gathering *all, const input *from, const kn_fra
         sheet->is_mod = true;
         own->frame.lines_up_on_corner = sheet->frames.items[0]->original->lines_up_on_corner;
     } else if (from->file == sheet->first_file) {
-        all->names_have_suffixes |=
-            kn_ends_with_any_case(name, ".png") || kn_ends_with_any_case(name, ".jpg");
+        all->names_have_suffixes |= kn_ends_with_one_of(name, KN_WORDS(".png", ".jpg"));
     }
     own->file = from->file;
     own->first_part = from->first_part;

@@ -89,15 +89,11 @@ static bool copy_out(const cutting *work, kn_sheet_frame *own)
     if (texture) {
         bool whole =
             source->mesh || (kn_sticks_out(&source->whole) && !may_stick_out(work->sheet, source));
-        kn_draw_list list = {0};
-        kn_draw_unpacked(source, !whole, &list);
-        if (!kn_image_resize(&own->piece->pixels, list.width, list.height))
-            kn_out_of_memory();
-        kn_copy_frame(&list.copy, texture, &own->piece->pixels);
-        kn_cut *cut = &own->frame.whole;
+        kn_image *pixels = &own->piece->pixels;
+        kn_unpack_frame(source, !whole, texture, pixels);
         if (whole)
-            *cut = (kn_cut){0, 0, list.width, list.height, 0, 0, list.width, list.height};
-        kn_draw_list_free(&list);
+            own->frame.whole =
+                (kn_cut){0, 0, pixels->width, pixels->height, 0, 0, pixels->width, pixels->height};
         kn_texture_release(work->textures, texture);
         /* One that has failed stays, to be reported. */
         kn_texture_finish(work->textures, source->texture->identity);

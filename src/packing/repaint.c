@@ -28,16 +28,6 @@ const kn_texture *kn_texture_to_repaint(kn_sheet *sheet)
     return NULL;
 }
 
-static void unpack(const kn_frame *frame, const kn_image *texture, kn_image *picture)
-{
-    kn_draw_list list = {0};
-    kn_draw_unpacked(frame, false, &list);
-    if (!kn_image_resize(picture, list.width, list.height))
-        kn_out_of_memory();
-    kn_copy_frame(&list.copy, texture, picture);
-    kn_draw_list_free(&list);
-}
-
 static const kn_image *acquire(repainting *it, const kn_texture *texture)
 {
     const kn_image *pixels = kn_texture_acquire(it->textures, texture, KN_STRAIGHT);
@@ -51,7 +41,7 @@ static bool load(repainting *it, const kn_frame *frame, kn_image *picture)
 {
     const kn_image *texture = acquire(it, frame->texture);
     if (texture) {
-        unpack(frame, texture, picture);
+        kn_unpack_frame(frame, false, texture, picture);
         kn_texture_release(it->textures, texture);
     }
     return texture != NULL;
@@ -63,11 +53,7 @@ static void paint(const kn_frame *frame, const kn_image *picture, kn_image *page
     for (int y = KN_MAX(0, -cut->top); y < KN_MIN(cut->height, picture->height - cut->top); y++) {
         int end = KN_MIN(cut->width, picture->width - cut->left);
         for (int x = KN_MAX(0, -cut->left); x < end; x++) {
-            int from_right = cut->width - 1 - x;
-            int from_bottom = cut->height - 1 - y;
-            const int across[] = {x, from_bottom, from_right, y};
-            const int down[] = {y, x, from_bottom, from_right};
-            memcpy(kn_image_at(page, cut->x + across[frame->turn], cut->y + down[frame->turn]),
+            memcpy(kn_texel_of(frame, page, x, y),
                    kn_image_at(picture, cut->left + x, cut->top + y), KN_PIXEL_BYTES);
         }
     }
@@ -111,7 +97,7 @@ static bool paint_changes(repainting *it)
                                           it->found.width, it->found.height, it->wanted.width,
                                           it->wanted.height));
         paint(own->original, &it->wanted, it->page);
-        unpack(own->original, it->page, &it->found);
+        kn_unpack_frame(own->original, false, it->page, &it->found);
         if (!kn_look_alike(&it->wanted, &it->found))
             return refuse(sheet, own, "it has paint in the margins that were trimmed off");
         sheet->replaced_count++;
@@ -131,7 +117,7 @@ static bool shows_every_frame(repainting *it)
             continue;
         if (!load(it, own->source, &it->wanted))
             return false;
-        unpack(own->original, it->page, &it->found);
+        kn_unpack_frame(own->original, false, it->page, &it->found);
         if (!kn_look_alike(&it->wanted, &it->found))
             return kn_say(it->sheet->messages, KN_FAILURE,
                           "'%s' shares its pixels with a repainted frame; paint both alike, or "

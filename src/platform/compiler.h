@@ -7,7 +7,9 @@
 /* Also lets each caller compile the function for its own instruction set. */
 #define KN_INLINED static inline __attribute__((always_inline))
 
-/* For x86-64. Asking for VBMI also leaves out the early processors that AVX-512 slows down. */
+/* For x86-64. */
+#define KN_AVX2 __attribute__((target("avx2")))
+/* Asking for VBMI also leaves out the early processors that AVX-512 slows down. */
 #define KN_AVX512 __attribute__((target("avx512f,avx512vl,avx512bw,avx512vbmi")))
 #define KN_HAS_AVX512 (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi"))
 #define KN_MIN(a, b) ((a) < (b) ? (a) : (b))

@@ -28,8 +28,7 @@ void kn_draw_unpacked(const kn_frame *frame, bool trimmed, kn_draw_list *list)
     }
 }
 
-/* The texel of the upright picture's pixel (column, row). */
-static const uint8_t *texel_of(const kn_frame *frame, const kn_image *texture, int column, int row)
+uint8_t *kn_texel_of(const kn_frame *frame, const kn_image *texture, int column, int row)
 {
     const kn_cut *cut = &frame->whole;
     column = frame->flip_x ? cut->width - 1 - column : column;
@@ -85,11 +84,12 @@ static void copy_rectangle(const kn_copy *copy, const kn_image *texture, kn_imag
     if (columns <= 0 || rows <= 0)
         return;
 
-    const uint8_t *from = texel_of(frame, texture, first_column, first_row);
+    const uint8_t *from = kn_texel_of(frame, texture, first_column, first_row);
     uint8_t *to = kn_image_at(target, left + first_column, top + first_row);
     axis across = {columns,
-                   texel_of(frame, texture, first_column + (columns > 1), first_row) - from, PIXEL};
-    axis down = {rows, texel_of(frame, texture, first_column, first_row + (rows > 1)) - from,
+                   kn_texel_of(frame, texture, first_column + (columns > 1), first_row) - from,
+                   PIXEL};
+    axis down = {rows, kn_texel_of(frame, texture, first_column, first_row + (rows > 1)) - from,
                  (ptrdiff_t)target->width * PIXEL};
     bool sideways = kn_frame_lies_sideways(frame);
     copy_lines(from, to, sideways ? down : across, sideways ? across : down);
@@ -208,4 +208,15 @@ void kn_copy_frame(const kn_copy *copy, const kn_image *texture, kn_image *targe
     if (copy->nudge_x || copy->nudge_y)
         nudge(target, copy->nudge_x, copy->nudge_y);
     target->premultiplied = false;
+}
+
+void kn_unpack_frame(const kn_frame *frame, bool trimmed, const kn_image *texture,
+                     kn_image *picture)
+{
+    kn_draw_list list = {0};
+    kn_draw_unpacked(frame, trimmed, &list);
+    if (!kn_image_resize(picture, list.width, list.height))
+        kn_out_of_memory();
+    kn_copy_frame(&list.copy, texture, picture);
+    kn_draw_list_free(&list);
 }

@@ -7,10 +7,9 @@ import zlib
 
 import godot_files as godot
 import pytest
-from small_assets import sequence
 from small_assets import (
     HOPS, check, flat, hops, json_frame, json_sheet, moves, noise, plist_frame, plist_sheet, row,
-    scene, write,
+    scene, sequence, write,
 )
 
 BOX = (0, 0, 8, 8)

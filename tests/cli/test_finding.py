@@ -4,9 +4,9 @@ import json
 import unicodedata
 
 import pytest
-from small_assets import jobs
 from small_assets import (
-    HOPS, check, flat, json_frame, json_sheet, moves, plist_sheet, rules_by_file, scene, write,
+    HOPS, check, flat, jobs, json_frame, json_sheet, moves, plist_sheet, rules_by_file, scene,
+    write,
 )
 
 TINY = flat(size=(8, 8))

@@ -4,9 +4,9 @@ import json
 
 import pytest
 from art_files import aseprite, pivot_slice
+from engine_files import unity_meta
 from PIL import Image
 from small_assets import flat, json_frame, json_sheet, write
-from test_engines import unity_meta
 
 BORDERS = {"left": 1, "top": 2, "right": 3, "bottom": 4}
 MIDDLE = {"x": 1, "y": 2, "w": 4, "h": 2}

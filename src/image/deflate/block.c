@@ -108,6 +108,8 @@ KN_INLINED void choose_codes(const uint8_t *data, const kn_sequence *sequences, 
     kn_huffman_build(counts.distances, KN_DISTANCE_SYMBOLS, MAX_CODE_BITS, &chosen->distances);
 
     chosen->write_wide = kn_wide_literal_writer();
+    if (!chosen->write_wide)
+        return;
     for (size_t byte = 0; byte < KN_COUNT(chosen->bytes.lengths); byte++) {
         chosen->bytes.lengths[byte] = chosen->literals.lengths[byte];
         chosen->bytes.low_bits[byte] = (uint8_t)chosen->literals.bits[byte];

@@ -70,10 +70,11 @@ KN_INLINED const uint8_t *start_of_match(const parser *state, const uint8_t *at,
     return at - KN_MIN(same, at - state->pending);
 }
 
-/* The bytes from `start` to `known` match already. Returns the end of the match. */
-KN_INLINED const uint8_t *take_match(parser *state, const uint8_t *start, const uint8_t *known,
+/* The bytes from `at` to `known` match already. Returns the end of the match. */
+KN_INLINED const uint8_t *take_match(parser *state, const uint8_t *at, const uint8_t *known,
                                      size_t distance)
 {
+    const uint8_t *start = start_of_match(state, at, distance);
     const uint8_t *end = end_of_match(state, known, distance);
     state->patience = distance == 1 ? PATIENCE_AFTER_RUN : PATIENCE;
     /* A remainder too short for a copy stays pending. */
@@ -114,10 +115,10 @@ KN_INLINED size_t look_up(const parser *state, const uint8_t *at, size_t size)
 KN_INLINED const uint8_t *try_word(parser *state, const uint8_t *at)
 {
     if (kn_load_le64(at) == 0)
-        return take_match(state, start_of_match(state, at + 1, 1), at + WORD, 1);
+        return take_match(state, at + 1, at + WORD, 1);
     size_t distance = look_up(state, at, WORD);
     if (distance)
-        return take_match(state, start_of_match(state, at, distance), at + WORD, distance);
+        return take_match(state, at, at + WORD, distance);
     return at + WORD;
 }
 
@@ -129,11 +130,11 @@ KN_INLINED const uint8_t *try_block(parser *state, const uint8_t *at)
         runs &= runs >> length;
     if (runs) {
         const uint8_t *run = at + __builtin_ctzll(runs);
-        return take_match(state, start_of_match(state, run + 1, 1), run + TWO_WORDS, 1);
+        return take_match(state, run + 1, run + TWO_WORDS, 1);
     }
     size_t distance = look_up(state, at, TWO_WORDS);
     if (distance)
-        return take_match(state, start_of_match(state, at, distance), at + TWO_WORDS, distance);
+        return take_match(state, at, at + TWO_WORDS, distance);
     return at + BLOCK - WORD;
 }
 
@@ -164,9 +165,7 @@ void kn_find_matches_portable(kn_matcher *matcher, const uint8_t *data, size_t s
 }
 
 #ifdef __x86_64__
-#define AVX2 __attribute__((target("avx2")))
-
-AVX2 static inline uint64_t compare_avx2(const uint8_t *block, const uint8_t *other)
+KN_AVX2 static inline uint64_t compare_avx2(const uint8_t *block, const uint8_t *other)
 {
     uint64_t same = 0;
     for (size_t i = 0; i < BLOCK; i += sizeof(__m256i)) {
@@ -177,8 +176,8 @@ AVX2 static inline uint64_t compare_avx2(const uint8_t *block, const uint8_t *ot
     return same;
 }
 
-AVX2 static void find_matches_avx2(kn_matcher *matcher, const uint8_t *data, size_t size,
-                                   size_t history, kn_sequence *out)
+KN_AVX2 static void find_matches_avx2(kn_matcher *matcher, const uint8_t *data, size_t size,
+                                      size_t history, kn_sequence *out)
 {
     find_matches(compare_avx2, matcher, data, size, history, out);
 }

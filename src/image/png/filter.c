@@ -69,17 +69,15 @@ void kn_png_filter_row_portable(const kn_image *image, int y, kn_png_filter filt
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2")))
-
 enum { BLOCK_PIXELS = BLOCK / PIXEL, PAIR = 2 * BLOCK, PAIR_PIXELS = PAIR / PIXEL };
 
-AVX2 KN_INLINED __m256i load_block(const uint8_t *at)
+KN_AVX2 KN_INLINED __m256i load_block(const uint8_t *at)
 {
     return _mm256_loadu_si256((const void *)at);
 }
 
 /* Writes 8 bytes more than the block's colours. */
-AVX2 KN_INLINED void store_colours(uint8_t *out, __m256i pixels)
+KN_AVX2 KN_INLINED void store_colours(uint8_t *out, __m256i pixels)
 {
     const __m128i order = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
     __m256i halves = _mm256_shuffle_epi8(pixels, _mm256_set_m128i(order, order));
@@ -89,14 +87,14 @@ AVX2 KN_INLINED void store_colours(uint8_t *out, __m256i pixels)
 }
 
 /* `row` and `above` start one pixel to the left of `out`. */
-AVX2 KN_INLINED void paeth_block_to_rgb(const uint8_t *row, const uint8_t *above, uint8_t *out)
+KN_AVX2 KN_INLINED void paeth_block_to_rgb(const uint8_t *row, const uint8_t *above, uint8_t *out)
 {
     uint8_t residues[BLOCK];
     subtract_paeth(row, above, BLOCK, residues);
     store_colours(out, load_block(residues));
 }
 
-AVX2 KN_INLINED __m256i changes(const uint8_t *row, const uint8_t *above)
+KN_AVX2 KN_INLINED __m256i changes(const uint8_t *row, const uint8_t *above)
 {
     return load_block(row) ^ load_block(above);
 }
@@ -104,7 +102,7 @@ AVX2 KN_INLINED __m256i changes(const uint8_t *row, const uint8_t *above)
 /* In one pass, for a row that has one above it and is longer than a block. Where two blocks and the
  * pixel before them repeat the row above, as in flat colour, Paeth is exact. A test for each block
  * would be mispredicted more than it saves. */
-AVX2 static void paeth_to_rgb_avx2(const uint8_t *row, size_t width, uint8_t *out)
+KN_AVX2 static void paeth_to_rgb_avx2(const uint8_t *row, size_t width, uint8_t *out)
 {
     const uint8_t *above = row - width * PIXEL;
     *out++ = KN_PNG_PAETH;
@@ -127,7 +125,7 @@ AVX2 static void paeth_to_rgb_avx2(const uint8_t *row, size_t width, uint8_t *ou
     paeth_block_to_rgb(row + last * PIXEL, above + last * PIXEL, out + last * 3);
 }
 
-AVX2 static void drop_alpha_avx2(uint8_t *residues, size_t count)
+KN_AVX2 static void drop_alpha_avx2(uint8_t *residues, size_t count)
 {
     size_t x = 0;
     for (; x + BLOCK_PIXELS <= count; x += BLOCK_PIXELS)
@@ -135,8 +133,8 @@ AVX2 static void drop_alpha_avx2(uint8_t *residues, size_t count)
     drop_alpha(residues, x, count);
 }
 
-AVX2 static void filter_row_avx2(const kn_image *image, int y, kn_png_filter filter,
-                                 size_t channels, uint8_t *out)
+KN_AVX2 static void filter_row_avx2(const kn_image *image, int y, kn_png_filter filter,
+                                    size_t channels, uint8_t *out)
 {
     if (channels == 3 && filter == KN_PNG_PAETH && y > 0 && image->width > BLOCK_PIXELS) {
         paeth_to_rgb_avx2(kn_image_at(image, 0, y), (size_t)image->width, out);

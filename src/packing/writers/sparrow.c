@@ -1,5 +1,5 @@
 /* Sparrow's and Starling's XML atlas: one for each page. */
-#include "base/number.h"
+#include "base/names.h"
 #include "packing/writers/writers.h"
 
 static void add_attribute(kn_text *xml, const char *key, const char *value)
@@ -26,9 +26,7 @@ static void list_stems(kn_sheet *sheet, kn_map *stems)
 {
     for (size_t i = 0; i < sheet->frames.count; i++) {
         const kn_frame *frame = &sheet->frames.items[i]->frame;
-        size_t length = strlen(frame->name);
-        while (length > 1 && kn_is_digit(frame->name[length - 1]))
-            length--;
+        size_t length = kn_length_without_digits(frame->name);
         if (has_pivot(frame) && frame->name[length])
             kn_map_put(stems, kn_arena_substring(&sheet->arena, frame->name, length), frame);
     }

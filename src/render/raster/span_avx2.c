@@ -4,7 +4,7 @@
 #if defined(__x86_64__) || defined(__i386__)
 
 #define LANES 8
-#define LANE_FUNCTION KN_INLINED __attribute__((target("avx2")))
+#define LANE_FUNCTION KN_INLINED KN_AVX2
 #define X86(name) _mm256_##name
 #define X86_VECTOR __m256i
 #include "render/raster/span_x86.h"
@@ -24,8 +24,7 @@ LANE_FUNCTION void load_pairs(const uint8_t *texels, const uint32_t indices[LANE
     *right = (word_lanes)_mm256_shuffle_ps(a, b, _MM_SHUFFLE(3, 1, 3, 1));
 }
 
-__attribute__((target("avx2"))) static void paint_spans_avx2(const kn_brush *brush,
-                                                             const kn_span *spans, size_t count)
+KN_AVX2 static void paint_spans_avx2(const kn_brush *brush, const kn_span *spans, size_t count)
 {
     paint_spans(brush, spans, count);
 }
